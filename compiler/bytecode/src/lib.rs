@@ -1,0 +1,1 @@
+//! Demi's instruction table, class-file format and disassembler.

@@ -1,0 +1,1 @@
+//! Demi's compiler, from source to class files.

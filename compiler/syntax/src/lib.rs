@@ -1,0 +1,1 @@
+//! Demi's lexer, grammar and syntax tree.

@@ -1,0 +1,1 @@
+//! Reserving, committing and uncommitting virtual memory.

@@ -1,0 +1,1 @@
+//! Demi's generational heap and its collectors.

@@ -1,0 +1,1 @@
+//! Per-loader arenas for Demi's class metadata.

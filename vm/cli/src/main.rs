@@ -1,0 +1,3 @@
+//! The `demi` command.
+
+fn main() {}

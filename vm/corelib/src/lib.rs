@@ -1,0 +1,1 @@
+//! Demi's core library, compiled ahead of time.

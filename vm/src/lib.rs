@@ -1,0 +1,1 @@
+//! Demi's virtual machine: loaders, verifier, linker and interpreter.
