@@ -1,1 +1,27 @@
 //! Demi's compiler, from source to class files.
+
+#![forbid(unsafe_code)]
+
+mod api;
+
+pub use api::{ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Stage};
+
+/// Compiles `sources` against the classes of `class_path`.
+pub fn compile(
+    _sources: &[Source],
+    _class_path: &dyn ClassPath,
+    _options: Options,
+) -> Result<Program, Errors> {
+    todo!()
+}
+
+/// Prints `source` as it is after `stage`, or only its methods of one name.
+pub fn show(
+    _stage: Stage,
+    _method: Option<&str>,
+    _source: &Source,
+    _class_path: &dyn ClassPath,
+    _options: Options,
+) -> Result<String, Errors> {
+    todo!()
+}
