@@ -1,0 +1,137 @@
+//! The virtual space list: the address ranges of one space, committed a granule at a time.
+//!
+//! The ranges, or *nodes*, are equally large and are numbered in the order that they were reserved. The
+//! layers above see one run of *offsets* through all of them, so nothing that they decide depends on
+//! where the system happened to put a node.
+
+use std::ops::Range;
+use std::ptr::NonNull;
+
+use demi_memory::Reservation;
+
+use crate::chunk_manager::ROOT_CHUNK_SIZE;
+use crate::{K, Limit};
+
+/// The unit of committing: a multiple of every common page size.
+pub const GRANULE: usize = 64 * K;
+
+const GROWING_NODE_SIZE: usize = 4 * ROOT_CHUNK_SIZE;
+
+/// How many more bytes may be committed, and what to blame for a request that needs more.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub bytes: usize,
+    pub limit: Limit,
+}
+
+#[derive(Debug)]
+pub struct VirtualSpaces {
+    nodes: Vec<Reservation>,
+    node_size: usize,
+    can_grow: bool,
+    /// One entry for each granule of the root chunks handed out so far.
+    is_committed: Vec<bool>,
+    committed: usize,
+}
+
+impl VirtualSpaces {
+    /// A list that reserves nodes as it needs them.
+    pub fn growing() -> Self {
+        let (nodes, is_committed) = Default::default();
+        Self { nodes, node_size: GROWING_NODE_SIZE, can_grow: true, is_committed, committed: 0 }
+    }
+
+    /// A list of one node, which is a whole number of root chunks.
+    pub fn fixed(size: usize) -> Result<Self, demi_memory::Error> {
+        let nodes = vec![Reservation::new(size, 1)?];
+        Ok(Self { nodes, node_size: size, can_grow: false, ..Self::growing() })
+    }
+
+    pub fn reserved(&self) -> usize {
+        self.nodes.len() * self.node_size
+    }
+
+    pub fn committed(&self) -> usize {
+        self.committed
+    }
+
+    /// The offset of a root chunk that has not been handed out before.
+    pub fn new_root_chunk(&mut self) -> Result<usize, Limit> {
+        let start = self.is_committed.len() * GRANULE;
+        if start == self.reserved() {
+            if !self.can_grow {
+                return Err(Limit::ClassSpace);
+            }
+            self.nodes.push(Reservation::new(self.node_size, 1).map_err(|_| Limit::System)?);
+        }
+        self.is_committed.resize((start + ROOT_CHUNK_SIZE) / GRANULE, false);
+        Ok(start)
+    }
+
+    /// Commits the granules that `range`, which lies in one root chunk, touches: all of them or none.
+    pub fn commit(&mut self, range: Range<usize>, allowance: Allowance) -> Result<(), Limit> {
+        let granules = granules_of(range);
+        let missing = granules.len() * GRANULE - self.committed_in(granules.clone());
+        if missing > allowance.bytes {
+            return Err(allowance.limit);
+        }
+        if missing > 0 {
+            let (node, bytes) = self.locate(granules.clone());
+            node.commit(bytes).map_err(|_| Limit::System)?;
+            self.is_committed[granules].fill(true);
+            self.committed += missing;
+        }
+        Ok(())
+    }
+
+    /// Gives back the pages of `range`, which is whole granules of one root chunk.
+    pub fn uncommit(&mut self, range: Range<usize>) {
+        let granules = granules_of(range);
+        let present = self.committed_in(granules.clone());
+        let (node, bytes) = self.locate(granules.clone());
+        // Pages that the system will not take back stay committed, and are used again.
+        if present > 0 && node.uncommit(bytes).is_ok() {
+            self.is_committed[granules].fill(false);
+            self.committed -= present;
+        }
+    }
+
+    /// Overwrites `range`, which is committed and lies in one root chunk.
+    pub fn fill(&self, range: Range<usize>, byte: u8) {
+        let granules = granules_of(range.clone());
+        assert_eq!(self.committed_in(granules.clone()), granules.len() * GRANULE);
+        assert!(range.start % self.node_size + range.len() <= self.node_size);
+        // SAFETY: as just checked, the bytes are committed and in one node.
+        unsafe { self.address(range.start).write_bytes(byte, range.len()) };
+    }
+
+    pub fn address(&self, offset: usize) -> NonNull<u8> {
+        let node = &self.nodes[offset / self.node_size];
+        // SAFETY: the remainder is less than the size of the node.
+        unsafe { node.base().add(offset % self.node_size) }
+    }
+
+    /// The offset of `address`, if that is in a committed granule.
+    pub fn committed_offset_of(&self, address: *const u8) -> Option<usize> {
+        let offset = self.nodes.iter().enumerate().find_map(|(index, node)| {
+            let within = address.addr().wrapping_sub(node.base().addr().get());
+            (within < self.node_size).then(|| index * self.node_size + within)
+        })?;
+        self.is_committed.get(offset / GRANULE)?.then_some(offset)
+    }
+
+    fn committed_in(&self, granules: Range<usize>) -> usize {
+        self.is_committed[granules].iter().filter(|&&is_committed| is_committed).count() * GRANULE
+    }
+
+    /// The node that holds `granules`, and their bytes within it.
+    fn locate(&self, granules: Range<usize>) -> (&Reservation, Range<usize>) {
+        let offset = granules.start * GRANULE;
+        let start = offset % self.node_size;
+        (&self.nodes[offset / self.node_size], start..start + granules.len() * GRANULE)
+    }
+}
+
+fn granules_of(range: Range<usize>) -> Range<usize> {
+    range.start / GRANULE..range.end.div_ceil(GRANULE)
+}
