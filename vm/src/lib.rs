@@ -1,1 +1,3 @@
 //! Demi's virtual machine: loaders, verifier, linker and interpreter.
+
+pub mod verifier;
