@@ -3,6 +3,9 @@
 #![forbid(unsafe_code)]
 
 mod api;
+mod check;
+mod model;
+mod resolve;
 
 pub use api::{ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Stage};
 
