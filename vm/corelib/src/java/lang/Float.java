@@ -1,0 +1,125 @@
+package java.lang;
+
+/** A boxed {@code float}, and functions on {@code float}s. */
+public final class Float extends Number implements Comparable<Float> {
+    public static final float POSITIVE_INFINITY = 1.0f / 0.0f;
+    public static final float NEGATIVE_INFINITY = -1.0f / 0.0f;
+    public static final float NaN = 0.0f / 0.0f;
+    public static final float MIN_VALUE = 1.4e-45f;
+    public static final float MIN_NORMAL = 1.17549435e-38f;
+    public static final float MAX_VALUE = 3.4028235e38f;
+    public static final int MIN_EXPONENT = -126;
+    public static final int MAX_EXPONENT = 127;
+    public static final int PRECISION = 24;
+    public static final int SIZE = 32;
+    public static final int BYTES = 4;
+    public static final Class<Float> TYPE = new Class<>("float");
+
+    private final float value;
+
+    public Float(float value) {
+        this.value = value;
+    }
+
+    public Float(String text) {
+        value = parseFloat(text);
+    }
+
+    public static Float valueOf(float value) {
+        return new Float(value);
+    }
+
+    public static Float valueOf(String text) {
+        return valueOf(parseFloat(text));
+    }
+
+    public static native float parseFloat(String text);
+
+    public static String toString(float value) {
+        return String.valueOf(value);
+    }
+
+    public static boolean isNaN(float value) {
+        return value != value;
+    }
+
+    public static boolean isInfinite(float value) {
+        return value == POSITIVE_INFINITY || value == NEGATIVE_INFINITY;
+    }
+
+    public static boolean isFinite(float value) {
+        return value >= -MAX_VALUE && value <= MAX_VALUE;
+    }
+
+    public static native int floatToRawIntBits(float value);
+
+    public static native float intBitsToFloat(int bits);
+
+    /** The bits, with one pattern for every NaN. */
+    public static int floatToIntBits(float value) {
+        return isNaN(value) ? 0x7fc00000 : floatToRawIntBits(value);
+    }
+
+    public static int hashCode(float value) {
+        return floatToIntBits(value);
+    }
+
+    /** A total order: -0.0 comes before 0.0, and NaN last. */
+    public static int compare(float left, float right) {
+        if (left < right) return -1;
+        if (left > right) return 1;
+        return Integer.compare(floatToIntBits(left), floatToIntBits(right));
+    }
+
+    public static float sum(float left, float right) {
+        return left + right;
+    }
+
+    public static float min(float left, float right) {
+        return Math.min(left, right);
+    }
+
+    public static float max(float left, float right) {
+        return Math.max(left, right);
+    }
+
+    public boolean isNaN() {
+        return isNaN(value);
+    }
+
+    public boolean isInfinite() {
+        return isInfinite(value);
+    }
+
+    public int intValue() {
+        return (int) value;
+    }
+
+    public long longValue() {
+        return (long) value;
+    }
+
+    public float floatValue() {
+        return value;
+    }
+
+    public double doubleValue() {
+        return value;
+    }
+
+    public int compareTo(Float other) {
+        return compare(value, other.value);
+    }
+
+    public boolean equals(Object other) {
+        return other instanceof Float that && compare(value, that.value) == 0;
+    }
+
+    public int hashCode() {
+        return hashCode(value);
+    }
+
+    public String toString() {
+        return String.valueOf(value);
+    }
+}

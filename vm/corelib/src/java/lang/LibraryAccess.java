@@ -1,0 +1,25 @@
+package java.lang;
+
+/** Not in Java: what {@code java.lang.ref} and {@code java.lang.reflect} need from inside this package. */
+public final class LibraryAccess {
+    private LibraryAccess() {}
+
+    public static void runFinalizer(Object object) throws Throwable {
+        object.finalize();
+    }
+
+    /** How class files spell the type: {@code I}, {@code [J}, {@code Ljava.lang.String;}. */
+    public static String descriptorOf(Class<?> type) {
+        return type.descriptor();
+    }
+
+    public static Class<?> resolve(String descriptor, ClassLoader loader) throws ClassNotFoundException {
+        return Class.forDescriptor(descriptor, loader);
+    }
+
+    /** Runs the class's static initialiser, unless it has run. */
+    public static native void initialize(Class<?> type);
+
+    /** The class of the innermost running method outside the core library, or null. */
+    public static native Class<?> callerClass();
+}
