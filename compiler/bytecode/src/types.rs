@@ -73,6 +73,8 @@ const PRIMITIVES: [(&str, &str, Storage); 8] = [
 impl<'a> Type<'a> {
     pub const MAX_DIMENSIONS: usize = 255;
 
+    pub const BOOLEAN: Type<'static> = Type("Z");
+    pub const INT: Type<'static> = Type("I");
     pub const OBJECT: Type<'static> = Type("Ljava.lang.Object;");
     pub const STRING: Type<'static> = Type("Ljava.lang.String;");
     pub const CLASS: Type<'static> = Type("Ljava.lang.Class;");

@@ -1,0 +1,215 @@
+//! The small language that all of Demi is lowered to before code is generated.
+//!
+//! It has classes, methods, locals, one kind of loop, labelled breaks, integer switches, calls and
+//! exceptions. Types are erased, every conversion is spelled out, and `this` is a parameter like
+//! any other. Nodes live in an arena and are never changed, so one subtree may be used twice.
+
+mod build;
+mod print;
+
+use demi_bytecode::{
+    BinaryOp, Comparison, Constant, Dispatch, Field, FieldRef, Flags, Kind, MethodRef, MethodType,
+    Nesting, Type,
+};
+use demi_syntax::Span;
+
+pub use build::Builder;
+
+pub struct Class<'a> {
+    pub ty: Type<'a>,
+    pub flags: Flags,
+    pub superclass: Option<Type<'a>>,
+    pub interfaces: Vec<Type<'a>>,
+    pub source_file: &'a str,
+    pub nesting: Option<Nesting<'a>>,
+    pub fields: Vec<Field<'a>>,
+    pub methods: Vec<Method<'a>>,
+    /// The classes of this one's lambdas, which travel in its class file.
+    pub companions: Vec<Class<'a>>,
+}
+
+pub struct Method<'a> {
+    pub name: &'a str,
+    pub ty: MethodType<'a>,
+    pub flags: Flags,
+    /// The receiver, if there is one, comes first.
+    pub parameters: Vec<&'a Local<'a>>,
+    /// None for abstract and native methods.
+    pub body: Option<Stmt<'a>>,
+    /// Where to report that the method is too large.
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Local<'a> {
+    /// Tells apart locals of the same name.
+    pub id: u32,
+    pub name: &'a str,
+    pub ty: Type<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(pub u32);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stmt<'a> {
+    /// Declares a local, which lives to the end of the enclosing block.
+    Let(&'a Local<'a>, Option<&'a Expr<'a>>),
+    /// Evaluates an expression for its effects.
+    Do(&'a Expr<'a>),
+    Block(&'a [Stmt<'a>]),
+    If(&'a Expr<'a>, &'a Stmt<'a>, &'a Stmt<'a>),
+    /// `while`, or `do`-`while` if it does not test first.
+    Loop { tests_first: bool, condition: &'a Expr<'a>, body: &'a Stmt<'a> },
+    /// A statement that `Break` can leave. To `continue` is to leave a loop's body.
+    Labelled(Label, &'a Stmt<'a>),
+    Break(Label),
+    /// A switch on an `int`. Control falls from each case into the next.
+    Switch(&'a Expr<'a>, &'a [Case<'a>]),
+    Return(Option<&'a Expr<'a>>),
+    Throw(&'a Expr<'a>),
+    TryCatch(&'a Stmt<'a>, &'a [Catch<'a>]),
+    TryFinally(&'a Stmt<'a>, &'a Stmt<'a>),
+    /// A region in which no finalizer runs.
+    Synchronized(&'a Stmt<'a>),
+}
+
+impl Stmt<'_> {
+    pub const NOTHING: Stmt<'static> = Stmt::Block(&[]);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Case<'a> {
+    pub keys: &'a [i32],
+    pub is_default: bool,
+    pub body: Stmt<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Catch<'a> {
+    pub classes: &'a [Type<'a>],
+    pub exception: &'a Local<'a>,
+    pub body: Stmt<'a>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Expr<'a> {
+    pub kind: ExprKind<'a>,
+    /// None for `void`.
+    pub ty: Option<Type<'a>>,
+    pub line: u32,
+    /// The locals that evaluating this may assign.
+    pub assigns: LocalSet,
+}
+
+/// Operands are evaluated from left to right.
+#[derive(Clone, Copy, Debug)]
+pub enum ExprKind<'a> {
+    Constant(Constant),
+    String(&'a [u16]),
+    Class(Type<'a>),
+    Read(Place<'a>),
+    Assign(Place<'a>, &'a Expr<'a>),
+    Binary(BinaryOp, &'a Expr<'a>, &'a Expr<'a>),
+    Negate(&'a Expr<'a>),
+    Convert(&'a Expr<'a>, Type<'a>),
+    Compare(Comparison, &'a Expr<'a>, &'a Expr<'a>),
+    Not(&'a Expr<'a>),
+    And(&'a Expr<'a>, &'a Expr<'a>),
+    Or(&'a Expr<'a>, &'a Expr<'a>),
+    Conditional(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
+    Cast(&'a Expr<'a>, Type<'a>),
+    InstanceOf(&'a Expr<'a>, Type<'a>),
+    /// The operand, or `NullPointerException`.
+    NonNull(&'a Expr<'a>),
+    /// Allocates an object, evaluates the arguments, and calls the constructor.
+    New(&'a MethodRef<'a>, &'a [&'a Expr<'a>]),
+    /// An array of the given length and array type.
+    NewArray(&'a Expr<'a>, Type<'a>),
+    Length(&'a Expr<'a>),
+    /// The receiver is the first argument.
+    Call(Dispatch, &'a MethodRef<'a>, &'a [&'a Expr<'a>]),
+    /// Statements, and then a value that may use their locals.
+    Block(&'a [Stmt<'a>], &'a Expr<'a>),
+}
+
+/// Something that can be read and assigned.
+#[derive(Clone, Copy, Debug)]
+pub enum Place<'a> {
+    Local(&'a Local<'a>),
+    Static(&'a FieldRef<'a>),
+    Field(&'a Expr<'a>, &'a FieldRef<'a>),
+    Element(&'a Expr<'a>, &'a Expr<'a>),
+}
+
+impl<'a> Expr<'a> {
+    /// The type of an expression that is not `void`.
+    pub fn value_type(&self) -> Type<'a> {
+        self.ty.expect("the checker lets no `void` be used as a value")
+    }
+
+    pub fn value_kind(&self) -> Kind {
+        self.value_type().kind()
+    }
+}
+
+impl<'a> Place<'a> {
+    pub fn ty(self) -> Type<'a> {
+        match self {
+            Self::Local(local) => local.ty,
+            Self::Static(field) | Self::Field(_, field) => field.ty,
+            Self::Element(array, _) => {
+                array.value_type().element().expect("only arrays are indexed")
+            }
+        }
+    }
+
+    /// The expressions that say which place is meant.
+    pub fn operands(self) -> impl Iterator<Item = &'a Expr<'a>> {
+        let operands = match self {
+            Self::Local(_) | Self::Static(_) => [None, None],
+            Self::Field(object, _) => [Some(object), None],
+            Self::Element(array, index) => [Some(array), Some(index)],
+        };
+        operands.into_iter().flatten()
+    }
+}
+
+/// A set of locals in one word. It may claim to hold locals that were never put in, which only
+/// ever costs a needless copy.
+#[derive(Clone, Copy, Debug)]
+pub struct LocalSet(u64);
+
+impl LocalSet {
+    pub const NONE: Self = Self(0);
+    const ALL: Self = Self(u64::MAX);
+
+    fn of(local: &Local) -> Self {
+        Self(1 << (local.id % u64::BITS))
+    }
+
+    pub fn may_contain(self, local: &Local) -> bool {
+        self.0 & Self::of(local).0 != 0
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl FromIterator<Self> for LocalSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, Self::union)
+    }
+}
+
+/// The value that a variable of this kind starts with.
+pub fn zero(kind: Kind) -> Constant {
+    match kind {
+        Kind::Int => Constant::Int(0),
+        Kind::Long => Constant::Long(0),
+        Kind::Float => Constant::Float(0.0),
+        Kind::Double => Constant::Double(0.0),
+        Kind::Reference => Constant::Null,
+    }
+}
