@@ -4,6 +4,8 @@
 
 mod api;
 mod check;
+mod generate;
+mod lowered;
 mod model;
 mod resolve;
 

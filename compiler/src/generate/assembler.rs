@@ -81,7 +81,7 @@ impl<'a> Assembler<'a> {
     pub fn place(&mut self, mark: Mark) {
         self.state(mark).position = Position::Here;
         self.held_marks.push(mark);
-        if self.state(mark).arriving > Some(self.top) {
+        if Some(self.top) < self.state(mark).arriving {
             self.hold_forget(self.top);
         }
     }
