@@ -1,0 +1,16 @@
+// A method's type arguments come from its arguments, its target, or the caller.
+import java.util.ArrayList;
+import java.util.List;
+
+public class GenericMethods {
+    static <T> List<T> empty() { return new ArrayList<>(); }
+    static <T> T either(T first, T second) { return first != null ? first : second; }
+
+    public static void main(String[] args) {
+        List<String> words = empty();
+        words.add(either("left", "right").toUpperCase());
+        int unboxed = either(1, 2) + 1;
+        System.out.println(words + " " + unboxed + " " + either(1, 2.5).doubleValue());
+        System.out.println(GenericMethods.<CharSequence>either("ab", new StringBuilder()).length() + " " + either(words, empty()).get(0).length());
+    }
+}
