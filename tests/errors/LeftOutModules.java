@@ -1,0 +1,3 @@
+// Demi has no modules.
+// expected: Demi's output, not HotSpot's
+module com.example.app {} // error: left out

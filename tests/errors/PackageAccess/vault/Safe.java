@@ -1,0 +1,5 @@
+package vault;
+
+public class Safe {
+    void open() {}
+}
