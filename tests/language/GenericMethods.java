@@ -10,7 +10,8 @@ public class GenericMethods {
         List<String> words = empty();
         words.add(either("left", "right").toUpperCase());
         int unboxed = either(1, 2) + 1;
-        System.out.println(words + " " + unboxed + " " + either(1, 2.5).doubleValue());
-        System.out.println(GenericMethods.<CharSequence>either("ab", new StringBuilder()).length() + " " + either(words, empty()).get(0).length());
+        System.out.println(words + " " + unboxed + " " + either(1, 2.5).doubleValue()); // expect: [LEFT] 2 1.0
+        System.out.println(GenericMethods.<CharSequence>either("ab", new StringBuilder()).length() + " " + either(words, null).get(0).length());
+        // expect: 2 4
     }
 }
