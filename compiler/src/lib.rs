@@ -5,6 +5,7 @@
 mod api;
 mod check;
 mod generate;
+mod lower;
 mod lowered;
 mod model;
 mod resolve;

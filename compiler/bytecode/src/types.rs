@@ -74,6 +74,7 @@ impl<'a> Type<'a> {
     pub const MAX_DIMENSIONS: usize = 255;
 
     pub const BOOLEAN: Type<'static> = Type("Z");
+    pub const CHAR: Type<'static> = Type("C");
     pub const INT: Type<'static> = Type("I");
     pub const OBJECT: Type<'static> = Type("Ljava.lang.Object;");
     pub const STRING: Type<'static> = Type("Ljava.lang.String;");

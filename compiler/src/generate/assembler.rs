@@ -253,7 +253,8 @@ fn return_instead_of_jumping(code: &mut [Instruction]) {
     for index in 0..code.len() {
         if let Instruction::Jump { to } = code[index]
             && let [Instruction::Return { value }, ..]
-            | [Instruction::Forget { .. }, Instruction::Return { value }, ..] = code[to.index()..]
+            | [Instruction::Forget { .. }, Instruction::Return { value }, ..] =
+                code[to.index()..]
         {
             code[index] = Instruction::Return { value };
         }

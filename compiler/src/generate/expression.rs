@@ -6,7 +6,7 @@ use demi_bytecode::{
 
 use super::Generator;
 use super::assembler::Mark;
-use crate::lowered::{Expr, ExprKind, Local, LocalSet, Place};
+use crate::lowered::{Expr, ExprKind, Local, LocalSet, Node, Place};
 
 impl<'a> Generator<'a, '_> {
     pub const TRUTH_VALUES: [Operand; 2] =
@@ -14,7 +14,7 @@ impl<'a> Generator<'a, '_> {
 
     /// Puts the value of `expr` into `dst`, which is a local or the first free register. A local
     /// is written last of all, so the expression may read it or throw. A free register is claimed.
-    pub fn compute(&mut self, expr: &'a Expr<'a>, dst: Register) {
+    pub fn compute(&mut self, expr: Node<'a>, dst: Register) {
         let before = self.code.top();
         let after = before.max(Register(dst.0.saturating_add(1)));
         match expr.kind {
@@ -57,7 +57,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Evaluates the operands of an expression that is one instruction, and gives that instruction.
-    fn instruction(&mut self, expr: &'a Expr<'a>, dst: Register) -> Instruction<'a> {
+    fn instruction(&mut self, expr: Node<'a>, dst: Register) -> Instruction<'a> {
         self.code.line = expr.line;
         match expr.kind {
             ExprKind::String(text) => {
@@ -111,7 +111,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Evaluates `expr` for its effects alone.
-    pub fn discard(&mut self, expr: &'a Expr<'a>) {
+    pub fn discard(&mut self, expr: Node<'a>) {
         match expr.kind {
             ExprKind::Constant(_) | ExprKind::String(_) | ExprKind::Read(Place::Local(_)) => {}
             ExprKind::Assign(place, value) => _ = self.assign(expr, place, value, false),
@@ -127,12 +127,15 @@ impl<'a> Generator<'a, '_> {
                 this.statements(statements);
                 this.discard(value);
             }),
+            ExprKind::Conditional(condition, then, otherwise) => {
+                self.choose(condition, [then, otherwise], Self::discard);
+            }
             _ => self.scope(|this| this.compute(expr, this.code.top())),
         }
     }
 
     /// Jumps to `target` if `condition` comes out as `when`.
-    pub fn branch(&mut self, condition: &'a Expr<'a>, when: bool, target: Mark) {
+    pub fn branch(&mut self, condition: Node<'a>, when: bool, target: Mark) {
         let to = target.placeholder();
         match condition.kind {
             ExprKind::Constant(value) if (value != Constant::Int(0)) == when => {
@@ -170,7 +173,7 @@ impl<'a> Generator<'a, '_> {
     /// Runs the first arm if `condition` holds, and else the second.
     pub fn choose<Arm>(
         &mut self,
-        condition: &'a Expr<'a>,
+        condition: Node<'a>,
         [then, otherwise]: [Arm; 2],
         generate: impl Fn(&mut Self, Arm),
     ) {
@@ -193,21 +196,24 @@ impl<'a> Generator<'a, '_> {
     /// Gives the assigned value, which can be read only if `keep_value` is set.
     fn assign(
         &mut self,
-        assignment: &'a Expr<'a>,
+        assignment: Node<'a>,
         place: Place<'a>,
-        value: &'a Expr<'a>,
+        value: Node<'a>,
         keep_value: bool,
     ) -> Operand {
         if let Place::Local(local) = place {
             self.compute(value, self.register_of(local));
             return Operand::Copy(self.register_of(local));
         }
-        let operands = self.operand_list(assignment, &Vec::from_iter(place.operands().chain([value])));
+        let operands =
+            self.operand_list(assignment, &Vec::from_iter(place.operands().chain([value])));
         let result = operands[operands.len() - 1];
         let value = if keep_value { kept(result) } else { result };
         self.code.emit(match (place, &operands[..]) {
             (Place::Static(&field), _) => Instruction::PutStatic { field, value },
-            (Place::Field(_, &field), &[object, _]) => Instruction::PutField { object, field, value },
+            (Place::Field(_, &field), &[object, _]) => {
+                Instruction::PutField { object, field, value }
+            }
             (_, &[array, index, _]) => {
                 Instruction::PutElement { element: place.ty().storage(), array, index, value }
             }
@@ -218,9 +224,9 @@ impl<'a> Generator<'a, '_> {
 
     fn construct(
         &mut self,
-        creation: &'a Expr<'a>,
+        creation: Node<'a>,
         &method: &MethodRef<'a>,
-        arguments: &[&'a Expr<'a>],
+        arguments: &[Node<'a>],
     ) -> Register {
         let object = self.code.reserve();
         self.code.line = creation.line;
@@ -232,17 +238,13 @@ impl<'a> Generator<'a, '_> {
         object
     }
 
-    pub fn operands<const N: usize>(
-        &mut self,
-        user: &Expr,
-        exprs: [&'a Expr<'a>; N],
-    ) -> [Operand; N] {
+    pub fn operands<const N: usize>(&mut self, user: &Expr, exprs: [Node<'a>; N]) -> [Operand; N] {
         self.operand_list(user, &exprs).try_into().expect("one operand for each expression")
     }
 
     /// Evaluates the operands of `user`, whose instruction must come next: the registers of their
     /// temporaries are free again already.
-    fn operand_list(&mut self, user: &Expr, exprs: &[&'a Expr<'a>]) -> Vec<Operand> {
+    fn operand_list(&mut self, user: &Expr, exprs: &[Node<'a>]) -> Vec<Operand> {
         let top = self.code.top();
         let operands = exprs.iter().enumerate().map(|(index, expr)| {
             let later = exprs[index + 1..].iter().map(|later| later.assigns);
@@ -255,7 +257,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// A local stands for its own value, unless it is assigned before that value is used.
-    fn operand(&mut self, expr: &'a Expr<'a>, assigned_later: LocalSet) -> Operand {
+    fn operand(&mut self, expr: Node<'a>, assigned_later: LocalSet) -> Operand {
         if let ExprKind::Constant(constant) = expr.kind {
             return Operand::Constant(constant);
         }
@@ -289,7 +291,9 @@ impl Expr<'_> {
 /// The local that holds the value of `expr` once it has been evaluated.
 fn holder<'a>(expr: &Expr<'a>) -> Option<&'a Local<'a>> {
     match expr.kind {
-        ExprKind::Read(Place::Local(local)) | ExprKind::Assign(Place::Local(local), _) => Some(local),
+        ExprKind::Read(Place::Local(local)) | ExprKind::Assign(Place::Local(local), _) => {
+            Some(local)
+        }
         ExprKind::NonNull(value) => holder(value),
         _ => None,
     }

@@ -37,7 +37,12 @@ pub fn generate(class: &Class, declarations: &[u8]) -> Result<Vec<u8>, Diagnosti
         nesting: class.nesting,
         fields: class.fields.clone(),
         methods: methods
-            .map(|(&Method { name, ty, flags, .. }, body)| bytecode::Method { name, ty, flags, body })
+            .map(|(&Method { name, ty, flags, .. }, body)| bytecode::Method {
+                name,
+                ty,
+                flags,
+                body,
+            })
             .collect(),
         strings: strings.encoded.iter().map(|bytes| Utf16(bytes)).collect(),
         companions: companions.iter().map(Vec::as_slice).collect(),
@@ -111,7 +116,7 @@ impl<'a, 'class> Generator<'a, 'class> {
             has_finally,
         };
         generator.scope(|this| {
-            for parameter in &method.parameters {
+            for parameter in method.receiver.iter().chain(&method.parameters) {
                 let register = this.code.reserve();
                 this.declare(parameter, register);
             }

@@ -5,7 +5,7 @@ use demi_bytecode::{self as bytecode, Instruction, Operand};
 use super::Generator;
 use super::assembler::Mark;
 use super::exit::Enclosing;
-use crate::lowered::{Case, Expr, ExprKind, Local, Stmt, zero};
+use crate::lowered::{Case, ExprKind, Local, Node, Stmt, zero};
 
 impl<'a> Generator<'a, '_> {
     pub fn statements(&mut self, statements: &[Stmt<'a>]) {
@@ -51,7 +51,7 @@ impl<'a> Generator<'a, '_> {
         }
     }
 
-    fn let_statement(&mut self, local: &'a Local<'a>, value: Option<&'a Expr<'a>>) {
+    fn let_statement(&mut self, local: &'a Local<'a>, value: Option<Node<'a>>) {
         let register = self.code.top();
         self.registers.insert(local.id, register);
         // `int x = (x = 1) + 1` needs its register before it has its value.
@@ -68,7 +68,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Tests once before the loop and again at its bottom, so that a round takes one branch.
-    fn inverted_loop(&mut self, tests_first: bool, condition: &'a Expr<'a>, body: Stmt<'a>) {
+    fn inverted_loop(&mut self, tests_first: bool, condition: Node<'a>, body: Stmt<'a>) {
         let (start, end) = (self.code.new_mark(), self.code.new_mark());
         if tests_first {
             self.branch(condition, false, end);
@@ -79,13 +79,15 @@ impl<'a> Generator<'a, '_> {
         self.code.place(end);
     }
 
-    fn switch(&mut self, value: &'a Expr<'a>, cases: &[Case<'a>]) {
+    fn switch(&mut self, value: Node<'a>, cases: &[Case<'a>]) {
         let marks: Vec<Mark> = cases.iter().map(|_| self.code.new_mark()).collect();
         let end = self.code.new_mark();
         let default = cases.iter().position(|case| case.is_default).map_or(end, |at| marks[at]);
         let mut table = Vec::new();
         for (case, mark) in cases.iter().zip(&marks) {
-            table.extend(case.keys.iter().map(|&key| bytecode::Case { key, to: mark.placeholder() }));
+            table.extend(
+                case.keys.iter().map(|&key| bytecode::Case { key, to: mark.placeholder() }),
+            );
         }
         table.sort_by_key(|case| case.key);
 
@@ -99,13 +101,15 @@ impl<'a> Generator<'a, '_> {
     }
 
     /// Each outcome of a condition returns by itself, which saves joining them first.
-    fn return_value(&mut self, value: &'a Expr<'a>) {
+    fn return_value(&mut self, value: Node<'a>) {
         match value.kind {
             ExprKind::Conditional(condition, then, otherwise) => {
                 self.choose(condition, [then, otherwise], Self::return_value);
             }
             _ if value.is_condition() => {
-                self.choose(value, Self::TRUTH_VALUES, |this, truth| this.leave_method(Some(truth)));
+                self.choose(value, Self::TRUTH_VALUES, |this, truth| {
+                    this.leave_method(Some(truth))
+                });
             }
             _ => {
                 let [value] = self.operands(value, [value]);

@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use bumpalo::Bump;
 use demi_bytecode::{
-    BinaryOp, Comparison, Constant, Dispatch, FieldRef, Kind, MethodRef, MethodType, Storage, Type,
+    BinaryOp, Comparison, Constant, Dispatch, FieldRef, Kind, MethodRef, Storage, Type,
 };
 
-use super::{Expr, ExprKind, Label, Local, LocalSet, Place, Stmt, zero};
+use super::{Expr, ExprKind, Label, Local, LocalSet, Node, Place, Stmt, zero};
 
 /// Makes nodes in an arena. All its methods take `&self`, so that calls can nest.
 pub struct Builder<'a> {
@@ -17,26 +17,15 @@ pub struct Builder<'a> {
     next_id: Cell<u32>,
 }
 
-type Node<'a> = &'a Expr<'a>;
-
 impl<'a> Builder<'a> {
     pub fn new(arena: &'a Bump) -> Self {
         Self { arena, line: Cell::new(0), next_id: Cell::new(0) }
     }
 
     pub fn local(&self, name: &'a str, ty: Type<'a>) -> &'a Local<'a> {
-        self.arena.alloc(Local { id: self.new_id(), name, ty })
+        let id = self.next_id.replace(self.next_id.get() + 1);
+        self.arena.alloc(Local { id, name, ty })
     }
-
-    pub fn label(&self) -> Label {
-        Label(self.new_id())
-    }
-
-    fn new_id(&self) -> u32 {
-        self.next_id.replace(self.next_id.get() + 1)
-    }
-
-    // Types and members.
 
     pub fn text(&self, text: std::fmt::Arguments) -> &'a str {
         bumpalo::format!(in self.arena, "{}", text).into_bump_str()
@@ -44,23 +33,6 @@ impl<'a> Builder<'a> {
 
     pub fn class_type(&self, name: &str) -> Type<'a> {
         Type::new(self.text(format_args!("L{name};"))).expect("a class has a name")
-    }
-
-    pub fn array_type(&self, element: Type) -> Type<'a> {
-        let descriptor = self.text(format_args!("[{}", element.descriptor()));
-        Type::new(descriptor).expect("the checker limits dimensions")
-    }
-
-    /// None if there are too many parameters.
-    pub fn method_type(
-        &self,
-        parameters: impl IntoIterator<Item = Type<'a>>,
-        result: Option<Type>,
-    ) -> Option<MethodType<'a>> {
-        let mut descriptor = bumpalo::collections::String::from_str_in("(", self.arena);
-        descriptor.extend(parameters.into_iter().map(Type::descriptor));
-        descriptor.extend([")", result.map_or("V", Type::descriptor)]);
-        MethodType::new(descriptor.into_bump_str())
     }
 
     // Expressions.
@@ -92,7 +64,11 @@ impl<'a> Builder<'a> {
 
     pub fn string(&self, text: &str) -> Node<'a> {
         let units = bumpalo::collections::Vec::from_iter_in(text.encode_utf16(), self.arena);
-        self.expr(ExprKind::String(units.into_bump_slice()), Type::STRING)
+        self.utf16(units.into_bump_slice())
+    }
+
+    pub fn utf16(&self, text: &'a [u16]) -> Node<'a> {
+        self.expr(ExprKind::String(text), Type::STRING)
     }
 
     pub fn class_literal(&self, ty: Type<'a>) -> Node<'a> {
@@ -144,6 +120,15 @@ impl<'a> Builder<'a> {
         self.expr(ExprKind::And(left, right), Type::BOOLEAN)
     }
 
+    pub fn conditional(
+        &self,
+        condition: Node<'a>,
+        then: Node<'a>,
+        otherwise: Node<'a>,
+    ) -> Node<'a> {
+        self.expr(ExprKind::Conditional(condition, then, otherwise), then.ty)
+    }
+
     /// Converts a number, unless that could not change it.
     pub fn convert(&self, value: Node<'a>, to: Type<'a>) -> Node<'a> {
         let widens_an_int = value.value_kind() == Kind::Int
@@ -160,13 +145,6 @@ impl<'a> Builder<'a> {
         if value.ty == Some(ty) { value } else { self.arena.alloc(Expr { ty: Some(ty), ..*value }) }
     }
 
-    pub fn cast(&self, value: Node<'a>, to: Type<'a>) -> Node<'a> {
-        if to == Type::OBJECT || value.ty == Some(to) {
-            return self.retype(value, to);
-        }
-        self.expr(ExprKind::Cast(value, to), to)
-    }
-
     pub fn instance_of(&self, value: Node<'a>, ty: Type<'a>) -> Node<'a> {
         self.expr(ExprKind::InstanceOf(value, ty), Type::BOOLEAN)
     }
@@ -175,7 +153,12 @@ impl<'a> Builder<'a> {
         self.expr(ExprKind::NonNull(value), value.ty)
     }
 
-    pub fn call(&self, dispatch: Dispatch, method: MethodRef<'a>, arguments: &[Node<'a>]) -> Node<'a> {
+    pub fn call(
+        &self,
+        dispatch: Dispatch,
+        method: MethodRef<'a>,
+        arguments: &[Node<'a>],
+    ) -> Node<'a> {
         let arguments = self.arena.alloc_slice_copy(arguments);
         self.expr(ExprKind::Call(dispatch, self.arena.alloc(method), arguments), method.ty.result())
     }
@@ -187,6 +170,10 @@ impl<'a> Builder<'a> {
 
     pub fn new_array(&self, ty: Type<'a>, length: Node<'a>) -> Node<'a> {
         self.expr(ExprKind::NewArray(length, ty), ty)
+    }
+
+    pub fn length(&self, array: Node<'a>) -> Node<'a> {
+        self.expr(ExprKind::Length(array), Type::INT)
     }
 
     /// An array that holds `elements`.

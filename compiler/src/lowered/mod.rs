@@ -28,16 +28,41 @@ pub struct Class<'a> {
     pub companions: Vec<Class<'a>>,
 }
 
+impl<'a> Class<'a> {
+    /// A class with no members that extends `Object`.
+    pub fn new(ty: Type<'a>, flags: Flags, source_file: &'a str) -> Self {
+        Self {
+            ty,
+            flags,
+            superclass: Some(Type::OBJECT),
+            interfaces: Vec::new(),
+            source_file,
+            nesting: None,
+            fields: Vec::new(),
+            methods: Vec::new(),
+            companions: Vec::new(),
+        }
+    }
+}
+
 pub struct Method<'a> {
     pub name: &'a str,
     pub ty: MethodType<'a>,
     pub flags: Flags,
-    /// The receiver, if there is one, comes first.
+    /// None for a static method.
+    pub receiver: Option<&'a Local<'a>>,
     pub parameters: Vec<&'a Local<'a>>,
     /// None for abstract and native methods.
     pub body: Option<Stmt<'a>>,
     /// Where to report that the method is too large.
     pub span: Span,
+}
+
+impl<'a> Method<'a> {
+    pub fn static_initializer(body: Stmt<'a>, span: Span) -> Self {
+        let (ty, flags, body) = (MethodType::VOID, Flags::STATIC, Some(body));
+        Self { name: "<clinit>", ty, flags, receiver: None, parameters: Vec::new(), body, span }
+    }
 }
 
 #[derive(Debug)]
@@ -54,20 +79,24 @@ pub struct Label(pub u32);
 #[derive(Clone, Copy, Debug)]
 pub enum Stmt<'a> {
     /// Declares a local, which lives to the end of the enclosing block.
-    Let(&'a Local<'a>, Option<&'a Expr<'a>>),
+    Let(&'a Local<'a>, Option<Node<'a>>),
     /// Evaluates an expression for its effects.
-    Do(&'a Expr<'a>),
+    Do(Node<'a>),
     Block(&'a [Stmt<'a>]),
-    If(&'a Expr<'a>, &'a Stmt<'a>, &'a Stmt<'a>),
+    If(Node<'a>, &'a Stmt<'a>, &'a Stmt<'a>),
     /// `while`, or `do`-`while` if it does not test first.
-    Loop { tests_first: bool, condition: &'a Expr<'a>, body: &'a Stmt<'a> },
+    Loop {
+        tests_first: bool,
+        condition: Node<'a>,
+        body: &'a Stmt<'a>,
+    },
     /// A statement that `Break` can leave. To `continue` is to leave a loop's body.
     Labelled(Label, &'a Stmt<'a>),
     Break(Label),
     /// A switch on an `int`. Control falls from each case into the next.
-    Switch(&'a Expr<'a>, &'a [Case<'a>]),
-    Return(Option<&'a Expr<'a>>),
-    Throw(&'a Expr<'a>),
+    Switch(Node<'a>, &'a [Case<'a>]),
+    Return(Option<Node<'a>>),
+    Throw(Node<'a>),
     TryCatch(&'a Stmt<'a>, &'a [Catch<'a>]),
     TryFinally(&'a Stmt<'a>, &'a Stmt<'a>),
     /// A region in which no finalizer runs.
@@ -92,6 +121,8 @@ pub struct Catch<'a> {
     pub body: Stmt<'a>,
 }
 
+pub type Node<'a> = &'a Expr<'a>;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Expr<'a> {
     pub kind: ExprKind<'a>,
@@ -109,28 +140,28 @@ pub enum ExprKind<'a> {
     String(&'a [u16]),
     Class(Type<'a>),
     Read(Place<'a>),
-    Assign(Place<'a>, &'a Expr<'a>),
-    Binary(BinaryOp, &'a Expr<'a>, &'a Expr<'a>),
-    Negate(&'a Expr<'a>),
-    Convert(&'a Expr<'a>, Type<'a>),
-    Compare(Comparison, &'a Expr<'a>, &'a Expr<'a>),
-    Not(&'a Expr<'a>),
-    And(&'a Expr<'a>, &'a Expr<'a>),
-    Or(&'a Expr<'a>, &'a Expr<'a>),
-    Conditional(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
-    Cast(&'a Expr<'a>, Type<'a>),
-    InstanceOf(&'a Expr<'a>, Type<'a>),
+    Assign(Place<'a>, Node<'a>),
+    Binary(BinaryOp, Node<'a>, Node<'a>),
+    Negate(Node<'a>),
+    Convert(Node<'a>, Type<'a>),
+    Compare(Comparison, Node<'a>, Node<'a>),
+    Not(Node<'a>),
+    And(Node<'a>, Node<'a>),
+    Or(Node<'a>, Node<'a>),
+    Conditional(Node<'a>, Node<'a>, Node<'a>),
+    Cast(Node<'a>, Type<'a>),
+    InstanceOf(Node<'a>, Type<'a>),
     /// The operand, or `NullPointerException`.
-    NonNull(&'a Expr<'a>),
+    NonNull(Node<'a>),
     /// Allocates an object, evaluates the arguments, and calls the constructor.
-    New(&'a MethodRef<'a>, &'a [&'a Expr<'a>]),
+    New(&'a MethodRef<'a>, &'a [Node<'a>]),
     /// An array of the given length and array type.
-    NewArray(&'a Expr<'a>, Type<'a>),
-    Length(&'a Expr<'a>),
+    NewArray(Node<'a>, Type<'a>),
+    Length(Node<'a>),
     /// The receiver is the first argument.
-    Call(Dispatch, &'a MethodRef<'a>, &'a [&'a Expr<'a>]),
+    Call(Dispatch, &'a MethodRef<'a>, &'a [Node<'a>]),
     /// Statements, and then a value that may use their locals.
-    Block(&'a [Stmt<'a>], &'a Expr<'a>),
+    Block(&'a [Stmt<'a>], Node<'a>),
 }
 
 /// Something that can be read and assigned.
@@ -138,8 +169,8 @@ pub enum ExprKind<'a> {
 pub enum Place<'a> {
     Local(&'a Local<'a>),
     Static(&'a FieldRef<'a>),
-    Field(&'a Expr<'a>, &'a FieldRef<'a>),
-    Element(&'a Expr<'a>, &'a Expr<'a>),
+    Field(Node<'a>, &'a FieldRef<'a>),
+    Element(Node<'a>, Node<'a>),
 }
 
 impl<'a> Expr<'a> {
@@ -165,7 +196,7 @@ impl<'a> Place<'a> {
     }
 
     /// The expressions that say which place is meant.
-    pub fn operands(self) -> impl Iterator<Item = &'a Expr<'a>> {
+    pub fn operands(self) -> impl Iterator<Item = Node<'a>> {
         let operands = match self {
             Self::Local(_) | Self::Static(_) => [None, None],
             Self::Field(object, _) => [Some(object), None],

@@ -33,8 +33,7 @@ impl Display for Class<'_> {
 
 impl Display for Method<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let receivers = usize::from(!self.flags.contains(Flags::STATIC));
-        let parameters = list(&self.parameters[receivers..], |&local| declaration(local));
+        let parameters = list(&self.parameters, |&local| declaration(local));
         let result = self.ty.result().map_or("void".into(), simple);
         write!(out, "{}{result} {}({parameters})", modifiers(self.flags), self.name)?;
         match self.body {
@@ -72,9 +71,13 @@ impl Printer {
     fn statement(&mut self, statement: Stmt) -> String {
         let text = match statement {
             Stmt::Let(local, None) => declaration(local) + ";",
-            Stmt::Let(local, Some(value)) => format!("{} = {};", declaration(local), self.expr(value)),
+            Stmt::Let(local, Some(value)) => {
+                format!("{} = {};", declaration(local), self.expr(value))
+            }
             Stmt::Do(expr) => self.expr(expr) + ";",
-            Stmt::Block(statements) if statements.iter().any(|each| matches!(each, Stmt::Let(..))) => {
+            Stmt::Block(statements)
+                if statements.iter().any(|each| matches!(each, Stmt::Let(..))) =>
+            {
                 self.body(statement)
             }
             Stmt::Block(statements) => return self.statements(statements),
@@ -146,7 +149,9 @@ impl Printer {
             ExprKind::String(text) => format!("{:?}", String::from_utf16_lossy(text)),
             ExprKind::Class(ty) => simple(ty) + ".class",
             ExprKind::Read(place) => self.place(place),
-            ExprKind::Assign(place, value) => format!("{} = {}", self.place(place), self.expr(value)),
+            ExprKind::Assign(place, value) => {
+                format!("{} = {}", self.place(place), self.expr(value))
+            }
             ExprKind::Binary(op, left, right) => self.infix(left, operator(op), right),
             ExprKind::Compare(test, left, right) => self.infix(left, comparison(test), right),
             ExprKind::And(left, right) => self.infix(left, "&&", right),
@@ -192,7 +197,9 @@ impl Printer {
             Place::Local(local) => local.name.into(),
             Place::Static(field) => format!("{}.{}", simple(field.owner), field.name),
             Place::Field(object, field) => format!("{}.{}", self.operand(object), field.name),
-            Place::Element(array, index) => format!("{}[{}]", self.operand(array), self.expr(index)),
+            Place::Element(array, index) => {
+                format!("{}[{}]", self.operand(array), self.expr(index))
+            }
         }
     }
 
@@ -254,7 +261,8 @@ fn comparison(test: Comparison) -> &'static str {
 }
 
 fn modifiers(flags: Flags) -> String {
-    let unspoken = Flags::INTERFACE | Flags::VARARGS | Flags::SYNTHETIC | Flags::ENUM | Flags::RECORD;
+    let unspoken =
+        Flags::INTERFACE | Flags::VARARGS | Flags::SYNTHETIC | Flags::ENUM | Flags::RECORD;
     (flags - unspoken).iter_names().map(|(name, _)| name.to_lowercase() + " ").collect()
 }
 

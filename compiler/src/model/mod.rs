@@ -12,6 +12,7 @@ mod subtyping;
 mod symbols;
 pub mod tree;
 mod types;
+pub mod walk;
 
 use std::cell::RefCell;
 
