@@ -5,6 +5,8 @@
 
 mod frame;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::collections::BTreeSet;

@@ -1,0 +1,195 @@
+//! Class metadata, as it lies in a loader's arena.
+//!
+//! Here `'static` means "as long as the loader". The collector keeps a loader alive while any of its
+//! instances, `Class` objects or frames exist, or any loader that has resolved one of its classes;
+//! whoever holds a [`ClassRef`] across a collection must hold one of those too. Metadata owns no
+//! memory, so an arena is freed without a look inside.
+
+mod build;
+mod layout;
+mod member;
+mod supertypes;
+mod tables;
+
+use std::cell::Cell;
+use std::ptr::NonNull;
+
+use demi_bytecode::{Flags, MethodType, Nesting, Storage, StringIndex, Type, Utf16};
+use demi_heap::{Element, Ref, Shape, ShapeId};
+
+pub use build::{Blueprint, build_array_class};
+pub use member::{Field, Method, TableSlot};
+pub use tables::Override;
+
+use crate::loader::LoaderId;
+use supertypes::Supertypes;
+
+pub type ClassRef = &'static Class;
+pub type MethodRef = &'static Method;
+
+/// A reference from metadata into the heap. Its object is born in Tenured, so only full collections
+/// need to visit it, however many classes there are.
+pub type Anchor = Cell<Option<Ref>>;
+
+/// It begins with its shape, so the class word of an object's header names both.
+#[repr(C, align(16))]
+pub struct Class {
+    pub shape: Shape,
+    pub id: ShapeId,
+    /// For an array, the class that stored references must have, unless any will do.
+    pub store_check: Option<ShapeId>,
+    pub supertypes: Supertypes,
+    /// The virtual methods, and then the methods that implement each interface in turn.
+    table: &'static [MethodRef],
+    virtual_methods: u32,
+
+    pub ty: Type<'static>,
+    pub flags: Flags,
+    pub loader: LoaderId,
+    is_mortal: bool,
+    pub has_finalizer: bool,
+    pub state: Cell<State>,
+    pub source_file: &'static str,
+    pub nesting: Option<Nesting<'static>>,
+
+    pub superclass: Option<ClassRef>,
+    pub interfaces: &'static [ClassRef],
+    /// For an array of references, the class of its elements.
+    pub element: Option<ClassRef>,
+    pub array_class: Cell<Option<ClassRef>>,
+
+    pub fields: &'static [Field],
+    /// Sorted by name and type.
+    pub methods: &'static [Method],
+    pub strings: &'static [Utf16<'static>],
+    pub companions: &'static [&'static [u8]],
+    layout: layout::Layout,
+
+    /// The `Class` object.
+    pub mirror: Anchor,
+    /// An `Object[]` of the static references, and then the string literals.
+    pub statics: Anchor,
+    /// A `long[]` of the other statics.
+    pub primitive_statics: Anchor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Loaded,
+    Initializing,
+    Initialized,
+    Failed,
+}
+
+impl Class {
+    pub fn name(&self) -> &'static str {
+        self.ty.name()
+    }
+
+    /// Whether the class `ty` of `loader` is in the same run-time package as this one.
+    pub fn shares_package(&self, loader: LoaderId, ty: Type) -> bool {
+        self.loader == loader && package_of(self.ty) == package_of(ty)
+    }
+
+    pub fn is_interface(&self) -> bool {
+        self.flags.contains(Flags::INTERFACE)
+    }
+
+    /// Whether its loader can be unloaded.
+    #[inline(always)]
+    pub fn is_mortal(&self) -> bool {
+        self.is_mortal
+    }
+
+    /// Whether instances of this class are instances of `other`.
+    pub fn is_a(&self, other: &Class) -> bool {
+        self == other
+            || self.supertypes.has(other.id)
+            || matches!((self.element, other.element), (Some(mine), Some(theirs)) if mine.is_a(theirs))
+    }
+
+    /// This class, and then its superclasses.
+    pub fn ancestry(&'static self) -> impl Iterator<Item = ClassRef> {
+        std::iter::successors(Some(self), |class| class.superclass)
+    }
+
+    pub fn declared_field(&self, name: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    pub fn declared_method(&self, name: &str, ty: MethodType) -> Option<MethodRef> {
+        member::find_method(self.methods, name, ty)
+    }
+
+    #[inline(always)]
+    pub fn method_at(&self, slot: TableSlot) -> Option<MethodRef> {
+        self.table.get(slot.0 as usize).copied()
+    }
+
+    #[inline(always)]
+    pub fn interface_method(&self, interface: ShapeId, slot: TableSlot) -> Option<MethodRef> {
+        self.method_at(TableSlot(self.supertypes.first_slot(interface)?.0 + slot.0))
+    }
+
+    /// The method that a virtual call of `named` reaches on an instance of this class.
+    pub fn implementation_of(&self, named: MethodRef) -> Option<MethodRef> {
+        match named.class() {
+            _ if !named.is_virtual() => Some(named),
+            owner if owner.is_interface() => self.interface_method(owner.id, named.slot),
+            _ => self.method_at(named.slot),
+        }
+    }
+
+    /// The array that holds the static fields stored as `storage`.
+    pub fn statics_for(&self, storage: Storage) -> &Anchor {
+        if storage == Storage::Reference { &self.statics } else { &self.primitive_statics }
+    }
+
+    /// The lengths of [`statics`](Self::statics) and [`primitive_statics`](Self::primitive_statics).
+    pub fn statics_lengths(&self) -> [usize; 2] {
+        [self.layout.reference_statics + self.strings.len(), self.layout.primitive_statics]
+    }
+
+    /// The index of a string literal in [`statics`](Self::statics).
+    pub fn literal_position(&self, literal: StringIndex) -> usize {
+        self.layout.reference_statics + literal.0 as usize
+    }
+
+    pub fn anchors(&self) -> [&Anchor; 4] {
+        [&self.mirror, &self.shape.keeper, &self.statics, &self.primitive_statics]
+    }
+}
+
+impl PartialEq for Class {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+pub fn package_of(ty: Type<'_>) -> &str {
+    ty.innermost().name().rsplit_once('.').map_or("", |(package, _)| package)
+}
+
+/// Where an element lies in its array, in bytes.
+pub fn element_offset(element: Element, index: usize) -> u32 {
+    (element.first_offset() + index * element.size()) as u32
+}
+
+/// Turns the class word of an object's header into its class.
+#[derive(Clone, Copy)]
+pub struct ClassSpace(NonNull<u8>);
+
+impl ClassSpace {
+    /// # Safety
+    /// `base` is the start of the class space, in which every shape begins a [`Class`].
+    pub unsafe fn new(base: NonNull<u8>) -> Self {
+        Self(base)
+    }
+
+    #[inline(always)]
+    pub fn class(self, id: ShapeId) -> ClassRef {
+        // SAFETY: an id promises a live shape at that offset, and so a class.
+        unsafe { self.0.add(id.raw() as usize).cast().as_ref() }
+    }
+}

@@ -1,0 +1,74 @@
+//! Class initialisation: lazy, once, and supertypes first.
+
+use demi_bytecode::{Flags, MethodType};
+
+use crate::class::{Class, ClassRef, State};
+use crate::interpreter::Unbinding;
+use crate::loader::LoaderId;
+use crate::{Throw, Vm};
+
+/// A word that was bound to `class` while its initialiser ran. If that fails, the word must find out.
+pub struct Provisional {
+    pub class: ClassRef,
+    /// The loader whose code the word is part of.
+    pub loader: LoaderId,
+    pub unbinding: Unbinding,
+}
+
+impl Vm {
+    /// Runs the initialiser of `class`, unless it has begun already.
+    #[inline]
+    pub(crate) fn initialize(&mut self, class: ClassRef) -> Result<(), Throw> {
+        match class.state.get() {
+            State::Initialized | State::Initializing => Ok(()),
+            State::Loaded => self.nested(|vm| vm.initialize_afresh(class)),
+            State::Failed => {
+                Err(Throw::new("java.lang.NoClassDefFoundError", format!("Could not initialize class {}", class.name())))
+            }
+        }
+    }
+
+    fn initialize_afresh(&mut self, class: ClassRef) -> Result<(), Throw> {
+        self.make_statics(class)?;
+        if class.state.get() != State::Loaded {
+            // A finalizer came first.
+            return self.initialize(class);
+        }
+        class.state.set(State::Initializing);
+        let outcome = self.initialize_supertypes(class).and_then(|()| self.run_initializer(class));
+        class.state.set(if outcome.is_ok() { State::Initialized } else { State::Failed });
+
+        for word in self.provisional.extract_if(.., |word| word.class == class) {
+            if outcome.is_err() && self.loaders.is_alive(word.loader) {
+                word.unbinding.apply();
+            }
+        }
+        outcome
+    }
+
+    /// A class waits for its superclass, and for those of its interfaces that have default methods.
+    fn initialize_supertypes(&mut self, class: ClassRef) -> Result<(), Throw> {
+        if class.is_interface() {
+            return Ok(());
+        }
+        class.superclass.map_or(Ok(()), |superclass| self.initialize(superclass))?;
+        let has_defaults = |interface: &ClassRef| {
+            interface.methods.iter().any(|method| !method.flags.intersects(Flags::ABSTRACT | Flags::STATIC))
+        };
+        let mut interfaces = Class::all_interfaces(None, class.interfaces).into_iter().filter(has_defaults);
+        interfaces.try_for_each(|interface| self.initialize(interface))
+    }
+
+    fn run_initializer(&mut self, class: ClassRef) -> Result<(), Throw> {
+        let initializer = class.declared_method("<clinit>", MethodType::VOID).filter(|method| method.is_static());
+        let Some(Err(throw)) = initializer.map(|method| self.call(method, &[])) else { return Ok(()) };
+
+        let mut exception = self.exception_of(throw)?;
+        if !self.class_of(exception).ancestry().any(|class| class.name() == "java.lang.Error") {
+            let cause;
+            (cause, exception) = self.holding(exception, |vm| vm.new_exception("java.lang.ExceptionInInitializerError", None))?;
+            self.heap.set_reference_field(exception, self.known.fields.throwable_cause, Some(cause));
+        }
+        Err(Throw::Object(self.hold(exception)))
+    }
+}

@@ -1,0 +1,27 @@
+//! The interpreter: threaded code over typed registers.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `code` | What linked code looks like |
+//! | `machine` | The registers, and dispatch from one handler to the next |
+//! | `ops` | What each word does, written once and generically |
+//! | `operation`, `fusion` | Which handler the linker gives a word |
+//! | `stack` | Frames, and walking them |
+//! | `run`, `trap` | The loop around the handlers, and the work that they leave to it |
+
+mod code;
+mod fusion;
+mod machine;
+mod operation;
+mod ops;
+mod run;
+mod stack;
+mod trap;
+
+pub use code::{Catch, Immediate, Ip, Site, Slot, SwitchTable, Word};
+pub use fusion::fuse;
+pub use machine::Bank;
+pub use operation::{Form, Forms, Function, Opcode, Operation, Route};
+pub use run::Arguments;
+pub use stack::{ENTER, HEADER_SLOTS, Stack};
+pub use trap::{Trap, Unbinding};

@@ -1,0 +1,139 @@
+//! The loop around the handlers: calls from the runtime, native methods, and unwinding.
+
+use demi_bytecode::Flags;
+use demi_heap::Ref;
+
+use super::code::Slot;
+use super::machine::{Accumulators, Machine, Registers};
+use super::stack::{Frame, FramePointer, Position};
+use super::trap::Trap;
+use crate::class::{Method, MethodRef};
+use crate::interpreter::Immediate;
+use crate::value::{FromValue, Value};
+use crate::{Throw, Vm, natives};
+
+/// The receiver, if any, and the parameters of a native method. They stay in their frame, where they
+/// are roots, so reading one again after an allocation gives its new place.
+#[derive(Clone, Copy)]
+pub struct Arguments<'call>(&'call FramePointer);
+
+impl Arguments<'_> {
+    /// `T` must suit the declared type of the argument.
+    #[inline(always)]
+    pub fn get<T: FromValue>(self, position: u16) -> T {
+        self.0.get(Slot(position)).get()
+    }
+
+    /// A reference that must not be null.
+    #[inline(always)]
+    pub fn object(self, position: u16) -> Result<Ref, Throw> {
+        self.get::<Option<Ref>>(position).ok_or_else(Throw::null_pointer)
+    }
+}
+
+impl Vm {
+    /// Calls exactly `method`, whose class must be initialised and whose type `arguments` must suit.
+    pub(crate) fn call(&mut self, method: MethodRef, arguments: &[Value]) -> Result<Value, Throw> {
+        self.call_after(method, arguments, |_| Ok(()))
+    }
+
+    /// Calls the static library method of this name, initialising its class first.
+    pub(crate) fn call_library(&mut self, class: &str, name: &str, arguments: &[Value]) -> Result<Value, Throw> {
+        let class = self.library_class(class)?;
+        let method = class.methods.iter().find(|method| method.name == name);
+        let method = method.unwrap_or_else(|| panic!("{} lacks the method {name}", class.name()));
+        self.call_after(method, arguments, |vm| vm.initialize(class))
+    }
+
+    /// Runs `prepare` once the arguments are roots, and then `method`.
+    fn call_after(
+        &mut self,
+        method: MethodRef,
+        arguments: &[Value],
+        prepare: impl FnOnce(&mut Self) -> Result<(), Throw>,
+    ) -> Result<Value, Throw> {
+        self.nested(|vm| {
+            let frame = vm.stack.begin(method, arguments).ok_or_else(Throw::stack_overflow)?;
+            let accumulators = Accumulators::holding(Immediate::pointer(method).value());
+            let outcome = prepare(vm).and_then(|()| vm.run(Registers { ip: method.entry.get(), frame, accumulators }));
+            vm.stack.end();
+            outcome
+        })
+    }
+
+    /// Runs the current activation to its end.
+    fn run(&mut self, mut registers: Registers) -> Result<Value, Throw> {
+        let mark = self.handles.mark();
+        loop {
+            // SAFETY: the registers are at the start of a method whose frame holds its arguments, or
+            // where a trap or a handler has left them.
+            let trap = unsafe { Machine::run(self, &mut registers) };
+            let outcome = match trap {
+                Trap::Halt => return Ok(registers.frame.get(Slot(0))),
+                Trap::Enter => self.enter(&mut registers),
+                _ => {
+                    let site = registers.ip.site();
+                    *self.stack.newest() = Frame { pointer: registers.frame, position: Position::Trapped(site) };
+                    self.serve(trap, site, &mut registers)
+                }
+            };
+            if let Err(throw) = outcome {
+                registers = self.unwind(throw)?;
+            }
+            self.handles.release_from(mark);
+        }
+    }
+
+    /// Starts a method that has no code: runs it if it is native, or else links it.
+    #[inline]
+    fn enter(&mut self, registers: &mut Registers) -> Result<(), Throw> {
+        // SAFETY: every call leaves its method in the accumulator.
+        let method: &Method = unsafe { Immediate::from(registers.accumulators.general).metadata() };
+        *self.stack.newest() = Frame { pointer: registers.frame, position: Position::Entering(method) };
+        let native = match method.native.get() {
+            Some(native) => native,
+            None if method.flags.contains(Flags::NATIVE) => self.bind_native(method)?,
+            None => {
+                self.link(method)?;
+                registers.ip = method.entry.get();
+                return Ok(());
+            }
+        };
+        let result = native(self, Arguments(&registers.frame))?;
+        (registers.ip, registers.frame) = registers.frame.caller();
+        registers.finish_word(result);
+        registers.accumulators = Accumulators::holding(result);
+        Ok(())
+    }
+
+    #[cold]
+    fn bind_native(&self, method: MethodRef) -> Result<natives::Native, Throw> {
+        let native = self.is_library(method.class()).then(|| natives::find(method)).flatten();
+        method.native.set(native);
+        native.ok_or_else(|| Throw::new("java.lang.UnsatisfiedLinkError", method.to_string()))
+    }
+
+    /// Finds the handler of an exception in the current activation, or else passes it on.
+    fn unwind(&mut self, throw: Throw) -> Result<Registers, Throw> {
+        let exception = self.exception_of(throw)?;
+        let class = self.class_of(exception);
+        for frame in std::iter::successors(Some(*self.stack.newest()), |frame| frame.caller()) {
+            let mut catches = frame.site().into_iter().flat_map(|site| site.catches);
+            if let Some(catch) = catches.find(|catch| catch.class.is_none_or(|caught| class.is_a(caught))) {
+                frame.pointer.set(catch.exception, exception.into());
+                return Ok(Registers { ip: catch.target.get(), frame: frame.pointer, accumulators: Accumulators::default() });
+            }
+        }
+        Err(Throw::Object(self.hold(exception)))
+    }
+}
+
+impl Registers {
+    /// Gives the current word its result, and steps past it.
+    #[inline]
+    pub(super) fn finish_word(&mut self, result: Value) {
+        self.frame.set(self.ip.word().destination, result);
+        self.accumulators.general = result;
+        self.ip = self.ip.next();
+    }
+}

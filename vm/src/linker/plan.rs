@@ -1,0 +1,192 @@
+//! A method's threaded code while it is being planned: jumps go to labels, operands are not yet
+//! in accumulators, and nothing is in the arena.
+
+use std::rc::Rc;
+
+use demi_bytecode::{BinaryOp, Comparison, Constant, Pc};
+
+use super::bind::Symbol;
+use crate::class::{ClassRef, MethodRef};
+use crate::interpreter::{Form, Forms, Immediate, Operation, Slot, Word};
+
+#[derive(Default)]
+pub struct Plan {
+    pub items: Vec<Item>,
+    pub sites: Vec<PlannedSite>,
+    /// How many labels have been made.
+    pub labels: usize,
+    /// Where running code may move over from an older version of the method.
+    pub entries: Vec<(Pc, Label)>,
+    /// The labels that the runtime jumps to: handlers and entries.
+    pub pinned: Vec<Label>,
+    pub is_optimised: bool,
+}
+
+impl Plan {
+    pub fn new_label(&mut self) -> Label {
+        self.labels += 1;
+        Label(self.labels - 1)
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.items.iter().filter_map(Item::step)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SiteIndex(pub usize);
+
+#[derive(Clone)]
+pub enum Item {
+    Label(Label),
+    Step(Step),
+}
+
+impl Item {
+    pub fn step(&self) -> Option<&Step> {
+        match self {
+            Self::Step(step) => Some(step),
+            Self::Label(_) => None,
+        }
+    }
+}
+
+/// What will become one word.
+#[derive(Clone)]
+pub struct Step {
+    pub operation: Operation,
+    pub destination: Option<Slot>,
+    pub inputs: [Option<Input>; Word::OPERANDS],
+    pub payload: Payload,
+    pub offset: u32,
+    pub target: Option<Label>,
+    pub site: Option<SiteIndex>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Slot(Slot),
+    /// A slot that nothing reads afterwards.
+    Last(Slot),
+    /// A slot whose value is in the accumulator too.
+    Accumulated(Slot),
+    Constant(Constant),
+}
+
+impl Input {
+    pub fn slot(self) -> Option<Slot> {
+        match self {
+            Self::Slot(slot) | Self::Last(slot) | Self::Accumulated(slot) => Some(slot),
+            Self::Constant(_) => None,
+        }
+    }
+}
+
+/// What a word's immediate will be, unless an input is a constant.
+#[derive(Clone)]
+pub enum Payload {
+    Immediate(Immediate),
+    /// To be bound when the word first runs.
+    Symbol(Rc<Symbol>),
+    Cases(Vec<(i32, Label)>),
+}
+
+impl Step {
+    pub fn new(operation: Operation, inputs: &[Input]) -> Self {
+        Self {
+            operation,
+            destination: None,
+            inputs: std::array::from_fn(|position| inputs.get(position).copied()),
+            payload: Payload::Immediate(Immediate::NONE),
+            offset: 0,
+            target: None,
+            site: None,
+        }
+    }
+
+    pub fn jump(target: Label) -> Self {
+        Self::new(Operation::Jump, &[]).to(target)
+    }
+
+    pub fn to(self, target: Label) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    pub fn writing(self, destination: Slot) -> Self {
+        Self { destination: Some(destination), ..self }
+    }
+
+    pub fn with(self, immediate: Immediate, offset: u32) -> Self {
+        Self { payload: Payload::Immediate(immediate), offset, ..self }
+    }
+
+    pub fn at(self, site: SiteIndex) -> Self {
+        Self { site: Some(site), ..self }
+    }
+
+    pub fn forms(&self) -> Forms {
+        self.inputs.map(|input| match input {
+            Some(Input::Constant(_)) => Form::Imm,
+            Some(Input::Accumulated(_)) => Form::Acc,
+            _ => Form::Frame,
+        })
+    }
+
+    /// Whether a handler exists for the operation with its inputs where they are.
+    pub fn has_handler(&self) -> bool {
+        self.operation.select(self.forms()).is_some()
+    }
+
+    /// Swaps the first two inputs, if some operation gives the same outcome that way round.
+    pub fn commute(&mut self) {
+        use BinaryOp::{Add, And, Multiply, Or, Xor};
+        use Comparison::{Greater, GreaterOrEqual, Less, LessOrEqual};
+        match &mut self.operation {
+            Operation::Binary(Add | Multiply | And | Or | Xor, _) => {}
+            Operation::Min(_) | Operation::Max(_) => {}
+            Operation::Branch(test, ..) => {
+                *test = match *test {
+                    Less => Greater,
+                    LessOrEqual => GreaterOrEqual,
+                    Greater => Less,
+                    GreaterOrEqual => LessOrEqual,
+                    symmetric => symmetric,
+                };
+            }
+            _ => return,
+        }
+        self.inputs.swap(0, 1);
+    }
+
+    pub fn targets(&self) -> impl Iterator<Item = Label> {
+        let cases = match &self.payload {
+            Payload::Cases(cases) => cases.as_slice(),
+            _ => &[],
+        };
+        self.target.into_iter().chain(cases.iter().map(|&(_, label)| label))
+    }
+}
+
+/// A [`Site`](crate::interpreter::Site) to be.
+#[derive(Clone)]
+pub struct PlannedSite {
+    pub method: MethodRef,
+    pub caller: Option<SiteIndex>,
+    pub catches: Vec<PlannedCatch>,
+    pub roots: Vec<Slot>,
+    pub roots_during_call: usize,
+    pub top: Slot,
+    pub pc: Pc,
+    pub line: u32,
+    pub is_synchronized: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct PlannedCatch {
+    pub class: Option<ClassRef>,
+    pub exception: Slot,
+    pub target: Label,
+}

@@ -1,0 +1,336 @@
+//! Translates bytecode into a [`Plan`], an instruction at a time.
+
+use std::rc::Rc;
+
+use demi_bytecode::{Flags, Instruction, Operand, Pc, Register};
+
+use super::bind::{Binding, Effort, Symbol};
+use super::facts::{Fact, Facts};
+use super::plan::{Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, SiteIndex, Step};
+use super::{Checked, Profile, Tier};
+use crate::Vm;
+use crate::interpreter::{Bank, Function, Immediate, Operation, Slot, Trap, Word};
+
+pub fn translate(vm: &mut Vm, code: &Checked, tier: Tier) -> Plan {
+    let mut translator =
+        Translator { vm, tier, plan: Plan::default(), cold: Vec::new(), facts: Facts::default() };
+    if !code.method.is_static() && !assigns(code, Register(0)) {
+        translator.facts.learn(Slot(0), Fact::NotNull);
+    }
+    translator.method(code, Slot(0), None);
+    let Translator { mut plan, cold, .. } = translator;
+    plan.items.extend(cold);
+    plan
+}
+
+/// Whether `register` is ever written.
+pub fn assigns(code: &Checked, register: Register) -> bool {
+    code.body.code.iter().any(|instruction| instruction.destination() == Some(register))
+        || code.body.handlers.iter().any(|handler| handler.exception == register)
+}
+
+pub struct Translator<'vm> {
+    pub vm: &'vm mut Vm,
+    pub tier: Tier,
+    pub plan: Plan,
+    /// Rare paths, which go after all the rest.
+    pub cold: Vec<Item>,
+    pub facts: Facts,
+}
+
+/// One method being translated: the one being linked, or one that is inlined into it.
+pub struct Scope<'a> {
+    pub code: &'a Checked,
+    /// The slot of register 0.
+    base: Slot,
+    /// The first slot past the registers, where scratch values and callees go.
+    pub top: Slot,
+    /// The label of instruction 0. Those of the others follow it.
+    first_label: usize,
+    pub inlining: Option<Inlining>,
+}
+
+/// How an inlined method sits in its caller.
+pub struct Inlining {
+    pub call: SiteIndex,
+    /// For each argument that is never assigned, the caller's value, used in place of a copy.
+    pub aliases: Vec<Option<Input>>,
+    /// The roots of the caller, the aliased ones included.
+    pub roots: Vec<Slot>,
+    pub result: Option<Slot>,
+    pub exit: Label,
+}
+
+impl Scope<'_> {
+    pub fn slot(&self, register: Register) -> Slot {
+        self.base.plus(register.0)
+    }
+
+    pub fn input(&self, operand: Operand) -> Input {
+        match operand {
+            Operand::Constant(constant) => Input::Constant(constant),
+            Operand::Copy(register) => self.alias(register).unwrap_or(Input::Slot(self.slot(register))),
+            Operand::Take(register) => self.alias(register).unwrap_or(Input::Last(self.slot(register))),
+        }
+    }
+
+    pub fn profile(&self, pc: Pc) -> Option<&'static Profile> {
+        let profiles = self.code.method.profiles.get();
+        profiles.binary_search_by_key(&pc, |profile| profile.pc).ok().map(|index| &profiles[index])
+    }
+
+    fn alias(&self, register: Register) -> Option<Input> {
+        *self.inlining.as_ref()?.aliases.get(register.index())?
+    }
+
+    fn label(&self, pc: Pc) -> Label {
+        Label(self.first_label + pc.index())
+    }
+
+    /// The caller's slot for the result of the instruction at `pc`, if all that follows is to
+    /// return that result from an inlined call.
+    fn forwarded_result(&self, pc: Pc) -> Option<Slot> {
+        let Checked { body, verified, .. } = self.code;
+        let written = body.code[pc.index()].destination()?;
+        let value = Some(Operand::Take(written));
+        let returns = body.code[pc.next().index()] == Instruction::Return { value };
+        self.inlining.as_ref()?.result.filter(|_| returns && !verified.is_join(pc.next()))
+    }
+}
+
+impl Translator<'_> {
+    /// Translates `code` with its registers from `base` on.
+    pub fn method(&mut self, code: &Checked, base: Slot, inlining: Option<Inlining>) {
+        let first_label = self.plan.labels;
+        self.plan.labels += code.body.code.len();
+        let scope = Scope { code, base, top: base.plus(code.body.registers), first_label, inlining };
+        // These are about slots that the method never writes, so they hold all through it.
+        let lasting_facts = self.facts.clone();
+        let mut has_result = false;
+
+        for (pc, instruction) in (0..).map(Pc).zip(&code.body.code) {
+            if code.verified.roots(pc).is_none() {
+                continue;
+            }
+            if self.enters_at(&scope, pc) || code.verified.is_join(pc) {
+                self.place(scope.label(pc));
+                self.facts = lasting_facts.clone();
+            }
+            self.observe(&scope, pc, instruction);
+            match (instruction, &scope.inlining) {
+                (Instruction::Return { value }, Some(inlining)) => {
+                    if let (Some(value), Some(result), false) = (value, inlining.result, has_result) {
+                        self.copy(result, scope.input(*value));
+                    }
+                    self.push(Step::jump(inlining.exit));
+                    has_result = false;
+                }
+                _ => {
+                    let forwarded = scope.forwarded_result(pc);
+                    let own = instruction.destination().map(|register| scope.slot(register));
+                    self.instruction(&scope, pc, instruction, forwarded.or(own));
+                    has_result = forwarded.is_some();
+                }
+            }
+        }
+    }
+
+    /// Whether older code may move over at `pc`. If so, this records the entry.
+    fn enters_at(&mut self, scope: &Scope, pc: Pc) -> bool {
+        let (Tier::Optimised(from), None) = (self.tier, &scope.inlining) else { return false };
+        let is_warm_head = scope.profile(pc).is_some_and(|it| it.is_head && it.visits() > 0);
+        let enters = is_warm_head || from == Some(pc);
+        if enters {
+            self.plan.entries.push((pc, scope.label(pc)));
+            self.plan.pinned.push(scope.label(pc));
+        }
+        enters
+    }
+
+    /// Emits the probe or the trace that goes before an instruction, if any.
+    fn observe(&mut self, scope: &Scope, pc: Pc, instruction: &Instruction) {
+        let step = match (self.tier, scope.profile(pc)) {
+            (Tier::Traced, _) => Step::new(Operation::Delegate(Trap::Trace), &[]),
+            (Tier::Optimised(_), Some(profile)) if profile.visits() > 0 => return,
+            (_, None) => return,
+            (_, Some(profile)) => match super::calls::dispatched_receiver(instruction) {
+                Some(receiver) => Step::new(Operation::ProbeReceiver, &[scope.input(receiver)]),
+                None => Step::new(Operation::Probe, &[]),
+            }
+            .with(Immediate::pointer(profile), 0),
+        };
+        let site = self.site(scope, pc);
+        self.emit(scope, step.at(site));
+    }
+
+    fn instruction(
+        &mut self,
+        scope: &Scope,
+        pc: Pc,
+        instruction: &Instruction<'static>,
+        destination: Option<Slot>,
+    ) {
+        use Instruction::*;
+        let mut inputs = Vec::new();
+        instruction.for_each_operand(|operand| inputs.push(scope.input(operand)));
+        let plain = |operation| Step::new(operation, &inputs);
+        let named = |this: &mut Self, symbol| this.bound_step(scope, symbol, &inputs);
+
+        let (mut step, binding) = match *instruction {
+            Forget { .. } => return,
+            Move { .. } => return destination.into_iter().for_each(|slot| self.copy(slot, inputs[0])),
+            Invoke { dispatch, method, .. } => {
+                return self.call(scope, pc, Symbol::Call(dispatch, method), &inputs, destination);
+            }
+            CheckNull { .. } if self.fact(inputs[0]).is_some() => return,
+
+            Binary { op, kind, .. } => (plain(Operation::Binary(op, kind)), None),
+            Negate { kind, .. } => (plain(Operation::Unary(Function::Negate, kind)), None),
+            Convert { from, to, .. } => (plain(Operation::Unary(Function::To(to), from)), None),
+            Jump { to } => (Step::jump(scope.label(to)), None),
+            Branch { test, kind, when, to, .. } => {
+                (plain(Operation::Branch(test, kind, when)).to(scope.label(to)), None)
+            }
+            Switch { ref cases, default, .. } => {
+                let cases = cases.iter().map(|case| (case.key, scope.label(case.to))).collect();
+                let step = plain(Operation::Switch).to(scope.label(default));
+                (Step { payload: Payload::Cases(cases), ..step }, None)
+            }
+            ArrayLength { .. } => (plain(Operation::ArrayLength), None),
+            GetElement { element, .. } => (plain(Operation::GetElement(element)), None),
+            PutElement { element, .. } => (plain(Operation::PutElement(element)), None),
+            CheckNull { .. } => (plain(Operation::CheckNull), None),
+            Throw { .. } => (plain(Operation::Delegate(Trap::Throw)), None),
+            Return { .. } => match scope.code.method.ty.result() {
+                Some(result) => (plain(Operation::Return(result.kind().into())), None),
+                None => (plain(Operation::ReturnVoid), None),
+            },
+
+            LoadString { string, .. } => named(self, Symbol::Literal(string)),
+            LoadClass { ty, .. } => named(self, Symbol::Mirror(ty)),
+            New { class, .. } => named(self, Symbol::New(class)),
+            NewArray { ty, .. } => named(self, Symbol::NewArray(ty)),
+            GetField { field, .. } => named(self, Symbol::GetField(field)),
+            PutField { field, .. } => named(self, Symbol::PutField(field)),
+            GetStatic { field, .. } => named(self, Symbol::GetStatic(field)),
+            PutStatic { field, .. } => named(self, Symbol::PutStatic(field)),
+            Cast { ty, .. } => named(self, Symbol::Cast(ty)),
+            InstanceOf { ty, .. } => named(self, Symbol::InstanceOf(ty)),
+        };
+        step.destination = destination;
+        step.site = instruction.can_throw().then(|| self.site(scope, pc));
+        let operation = step.operation;
+        self.emit(scope, step);
+
+        match (operation, destination, binding.and_then(|binding| binding.class)) {
+            (Operation::New, Some(object), Some(class)) => self.facts.learn(object, Fact::Exactly(class)),
+            (Operation::GetField(_) | Operation::PutField(_) | Operation::CheckNull, ..) => {
+                if let Some(object) = inputs[0].slot().filter(|&slot| Some(slot) != destination) {
+                    self.facts.learn(object, Fact::NotNull);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The step for `symbol`: bound now if that takes nothing, or else when it first runs.
+    pub fn bound_step(
+        &mut self,
+        scope: &Scope,
+        symbol: Symbol,
+        inputs: &[Input],
+    ) -> (Step, Option<Binding>) {
+        match symbol.bind(self.vm, scope.code.method.class(), Effort::Peek) {
+            Ok(binding) => (binding.step(inputs), Some(binding)),
+            // An error is found again, and thrown, if the instruction ever runs.
+            Err(_) => {
+                let step = Step::new(Operation::Delegate(Trap::Resolve), inputs);
+                (Step { payload: Payload::Symbol(Rc::new(symbol)), ..step }, None)
+            }
+        }
+    }
+
+    /// Describes the frame before the instruction at `pc`.
+    pub fn site(&mut self, scope: &Scope, pc: Pc) -> SiteIndex {
+        let Checked { method, body, verified } = scope.code;
+        let caller = scope.inlining.as_ref().map(|inlining| inlining.call);
+
+        let own = verified.roots(pc).into_iter().flatten().filter(|&&it| scope.alias(it).is_none());
+        let inherited = scope.inlining.iter().flat_map(|inlining| inlining.roots.iter().copied());
+        let roots: Vec<Slot> = inherited.chain(own.map(|&register| scope.slot(register))).collect();
+
+        let mut catches = Vec::new();
+        // Verification sends only instructions that can throw to their handlers.
+        if body.code[pc.index()].can_throw() {
+            for handler in body.handlers.iter().filter(|handler| handler.covers.contains(pc)) {
+                let loaded = |ty| self.vm.loaded_class(method.class().loader, ty);
+                let class = handler.catches.map(|ty| loaded(ty).expect("loaded before linking"));
+                let target = scope.label(handler.target);
+                catches.push(PlannedCatch { class, exception: scope.slot(handler.exception), target });
+                self.plan.pinned.push(target);
+            }
+            catches.extend(caller.iter().flat_map(|call| &self.plan.sites[call.0].catches));
+        }
+
+        self.plan.sites.push(PlannedSite {
+            method,
+            caller,
+            catches,
+            roots_during_call: roots.len(),
+            roots,
+            top: scope.top.plus(Word::OPERANDS as u16),
+            pc,
+            line: body.line_at(pc).unwrap_or(0),
+            is_synchronized: method.flags.contains(Flags::SYNCHRONIZED)
+                || body.synchronized.iter().any(|block| block.contains(pc)),
+        });
+        SiteIndex(self.plan.sites.len() - 1)
+    }
+
+    pub fn fact(&self, input: Input) -> Option<Fact> {
+        self.facts.about(input.slot()?)
+    }
+
+    pub fn copy(&mut self, destination: Slot, source: Input) {
+        let bank = match source {
+            Input::Constant(constant) => constant.kind().into(),
+            _ if source.slot() == Some(destination) => return,
+            _ => Bank::General,
+        };
+        let fact = self.fact(source);
+        self.push(Step::new(Operation::Move(bank), &[source]).writing(destination));
+        fact.into_iter().for_each(|fact| self.facts.learn(destination, fact));
+    }
+
+    /// Adds `step`, after moving into scratch slots the constants that its word cannot hold.
+    pub fn emit(&mut self, scope: &Scope, mut step: Step) {
+        if matches!(step.inputs[0], Some(Input::Constant(_))) {
+            step.commute();
+        }
+        for position in 0..Word::OPERANDS {
+            if let Some(constant @ Input::Constant(_)) = step.inputs[position]
+                && !step.has_handler()
+            {
+                let scratch = scope.top.plus(position as u16);
+                self.copy(scratch, constant);
+                step.inputs[position] = Some(Input::Last(scratch));
+            }
+        }
+        self.push(step);
+    }
+
+    pub fn push(&mut self, step: Step) {
+        step.destination.into_iter().for_each(|slot| self.facts.forget(slot));
+        self.plan.items.push(Item::Step(step));
+    }
+
+    pub fn place(&mut self, label: Label) {
+        self.plan.items.push(Item::Label(label));
+    }
+}
+
+impl Binding {
+    pub fn step(&self, inputs: &[Input]) -> Step {
+        Step::new(self.operation, inputs).with(self.immediate, self.offset.unwrap_or(0))
+    }
+}

@@ -1,0 +1,124 @@
+//! From a name, as one loader sees it, to a class.
+
+use demi_bytecode::{LAMBDA_MARK, Type};
+
+use super::LoaderId;
+use crate::class::{ClassRef, build_array_class};
+use crate::{Throw, Vm};
+
+impl Vm {
+    /// The class that `ty` means to `loader`, if nothing needs loading or making.
+    pub(crate) fn loaded_class(&self, loader: LoaderId, ty: Type) -> Option<ClassRef> {
+        match ty.element() {
+            Some(element) => match self.loaders.primitive_arrays.get(element.storage() as usize) {
+                Some(&of_primitives) => of_primitives,
+                None => self.loaded_class(loader, element)?.array_class.get(),
+            },
+            None if ty.is_class() => self.loaded_by_name(loader, ty.name()),
+            None => None,
+        }
+    }
+
+    /// The class that `ty` means to `loader`. This may run the loader's code, and collect.
+    pub(crate) fn resolve_class(&mut self, loader: LoaderId, ty: Type) -> Result<ClassRef, Throw> {
+        if let Some(class) = self.loaded_class(loader, ty) {
+            return Ok(class);
+        }
+        let found = match ty.element() {
+            Some(element) if element.is_class() || element.is_array() => {
+                let element = self.resolve_class(loader, element)?;
+                Some(self.array_class_of(element)?)
+            }
+            Some(element) => {
+                let class = self.make_array_class(self.loaders.library, ty, None)?;
+                self.loaders.primitive_arrays[element.storage() as usize] = Some(class);
+                Some(class)
+            }
+            None if ty.is_class() => self.find_class(loader, ty.name())?,
+            None => None,
+        };
+        found.ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", ty.name().replace('.', "/")))
+    }
+
+    /// Loads the class of a binary name. None if a built-in loader has no such class.
+    pub(crate) fn find_class(&mut self, loader: LoaderId, name: &str) -> Result<Option<ClassRef>, Throw> {
+        if let Some(class) = self.loaded_by_name(loader, name) {
+            return Ok(Some(class));
+        }
+        if let Some((host, bytes)) = self.companion(loader, name) {
+            return self.define_class(loader, Some(name), bytes, host).map(Some);
+        }
+        if self.loaders.is_mortal(loader) {
+            return self.ask_loader(loader, name).map(Some);
+        }
+        if let Some(bytes) = demi_corelib::class_file(name) {
+            return self.define_class(self.loaders.library, Some(name), bytes, "core library").map(Some);
+        }
+        let class_path = self.class_path.clone();
+        let Some((bytes, folder)) = class_path.class_file(name).filter(|_| loader == self.loaders.application) else {
+            return Ok(None);
+        };
+        let source = folder.map_or("source code".into(), |folder| format!("file:{}/", folder.display()));
+        self.define_class(loader, Some(name), &bytes, &source).map(Some)
+    }
+
+    /// A class of the core library, by its binary name. This never collects.
+    pub(crate) fn library_class(&mut self, name: &str) -> Result<ClassRef, Throw> {
+        let found = self.find_class(self.loaders.library, name)?;
+        Ok(found.unwrap_or_else(|| panic!("the core library lacks {name}")))
+    }
+
+    pub(crate) fn is_library(&self, class: ClassRef) -> bool {
+        class.loader == self.loaders.library
+    }
+
+    /// The class of arrays of `element`. Unless that is the library's, this may collect.
+    pub(crate) fn array_class_of(&mut self, element: ClassRef) -> Result<ClassRef, Throw> {
+        if let Some(class) = element.array_class.get() {
+            return Ok(class);
+        }
+        let descriptor = format!("[{}", element.ty.descriptor());
+        let too_deep = || Throw::new("java.lang.IllegalArgumentException", "too many array dimensions");
+        let class = self.make_array_class(element.loader, Type::new(&descriptor).ok_or_else(too_deep)?, Some(element))?;
+        // A finalizer may have made it too, while this one waited for memory.
+        let class = element.array_class.get().unwrap_or(class);
+        element.array_class.set(Some(class));
+        Ok(class)
+    }
+
+    fn loaded_by_name(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
+        let in_library = || self.loaders.lookup(self.loaders.library, name);
+        self.loaders.lookup(loader, name).or_else(|| (loader == self.loaders.application).then(in_library)?)
+    }
+
+    /// For a lambda whose host `loader` has defined, the host's name and the lambda's class file.
+    fn companion(&self, loader: LoaderId, name: &str) -> Option<(&'static str, &'static [u8])> {
+        let (host, index) = name.rsplit_once(LAMBDA_MARK)?;
+        let host = self.loaders.lookup(loader, host).filter(|host| host.loader == loader)?;
+        Some((host.name(), host.companions.get(index.parse::<usize>().ok()?)?))
+    }
+
+    /// Calls the `loadClass` of a program's own loader, and remembers its answer.
+    fn ask_loader(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
+        let text = self.new_string(name)?;
+        let arguments = [self.loaders[loader].object.into(), text.into()];
+        let mirror = self.call_library("java.lang.ClassLoader", "loadForVm", &arguments)?.get::<Option<_>>();
+        let class = mirror.and_then(|mirror| self.class_of_mirror(mirror)).filter(|class| class.name() == name);
+        let class = class.ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", name.replace('.', "/")))?;
+        // The first answer stands: verified code relies on a name never changing its meaning.
+        if let Some(earlier) = self.loaders.lookup(loader, name) {
+            return Ok(earlier);
+        }
+        self.check_constraint(loader, class)?;
+        self.loaders.insert(loader, class);
+        Ok(class)
+    }
+
+    fn make_array_class(&mut self, loader: LoaderId, ty: Type, element: Option<ClassRef>) -> Result<ClassRef, Throw> {
+        let object = self.library_class("java.lang.Object")?;
+        let interfaces = [self.library_class("java.lang.Cloneable")?, self.library_class("java.io.Serializable")?];
+        let class = self.allocate_metadata(loader, |arena| build_array_class(ty, element, object, &interfaces, arena))?;
+        self.adopt(class)?;
+        Ok(class)
+    }
+}

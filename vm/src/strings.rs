@@ -1,0 +1,112 @@
+//! Strings in the heap: making and reading them, literals, and the weak table of interned ones.
+
+use std::hash::BuildHasher;
+
+use demi_bytecode::StringIndex;
+use demi_heap::{CollectionKind, Heap, Ref, SpaceKind};
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use crate::class::ClassRef;
+use crate::{Throw, Vm};
+
+/// Interned strings, held weakly. The young are kept apart, so that a young collection visits no others.
+#[derive(Default)]
+pub struct StringTable {
+    young: HashTable<Interned>,
+    tenured: HashTable<Interned>,
+    hasher: DefaultHashBuilder,
+}
+
+/// It keeps its hash, so that tables can grow without reading the heap.
+struct Interned {
+    string: Ref,
+    hash: u64,
+}
+
+impl StringTable {
+    pub fn visit(&mut self, kind: CollectionKind, relocate: &mut dyn FnMut(Ref) -> Option<Ref>) {
+        let mut survives = |entry: &mut Interned| relocate(entry.string).map(|moved| entry.string = moved).is_some();
+        self.young.retain(&mut survives);
+        if kind == CollectionKind::Full {
+            self.tenured.retain(survives);
+        }
+    }
+
+    /// Moves the entries of the strings that have been promoted.
+    pub fn sort_by_generation(&mut self, heap: &Heap) {
+        for entry in self.young.extract_if(|entry| heap.space_of(entry.string) == SpaceKind::Tenured) {
+            self.tenured.insert_unique(entry.hash, entry, |entry| entry.hash);
+        }
+    }
+}
+
+impl Vm {
+    /// The UTF-16 units of a `String`. One that no constructor has filled is empty.
+    #[inline]
+    pub(crate) fn chars(&self, string: Ref) -> &[u16] {
+        self.heap.reference_field(string, self.known.fields.string_value).map_or(&[], |value| self.heap.elements(value))
+    }
+
+    /// A `String` as Rust text. Lone surrogates become U+FFFD.
+    pub(crate) fn text(&self, string: Ref) -> String {
+        String::from_utf16_lossy(self.chars(string))
+    }
+
+    pub(crate) fn new_string(&mut self, text: &str) -> Result<Ref, Throw> {
+        self.new_string_of(text.encode_utf16().count(), text.encode_utf16())
+    }
+
+    /// A `String` of `length` units.
+    pub(crate) fn new_string_of(&mut self, length: usize, units: impl Iterator<Item = u16>) -> Result<Ref, Throw> {
+        let value = self.new_array(self.known.char_array, length)?;
+        self.heap.elements_mut(value).iter_mut().zip(units).for_each(|(place, unit)| *place = unit);
+        self.string_around(value)
+    }
+
+    /// A `String` that takes over the `char[]` `value`.
+    #[inline]
+    pub(crate) fn string_around(&mut self, value: Ref) -> Result<Ref, Throw> {
+        let (value, string) = self.holding(value, |vm| vm.new_instance(vm.known.string))?;
+        self.heap.set_reference_field(string, self.known.fields.string_value, Some(value));
+        Ok(string)
+    }
+
+    /// A `String[]`.
+    pub(crate) fn new_strings(&mut self, texts: &[impl AsRef<str>]) -> Result<Ref, Throw> {
+        let class = self.array_class_of(self.known.string)?;
+        let mut array = self.new_array(class, texts.len())?;
+        for (index, text) in texts.iter().enumerate() {
+            let string;
+            (array, string) = self.holding(array, |vm| vm.new_string(text.as_ref()))?;
+            self.heap.set_element(array, index, Some(string));
+        }
+        Ok(array)
+    }
+
+    /// The table's string with the same text, which is `string` itself if there was none.
+    pub(crate) fn intern(&mut self, string: Ref) -> Ref {
+        let chars = self.chars(string);
+        let hash = self.strings.hasher.hash_one(chars);
+        let is_equal = |entry: &Interned| self.chars(entry.string) == chars;
+        if let Some(entry) = self.strings.tenured.find(hash, is_equal).or_else(|| self.strings.young.find(hash, is_equal)) {
+            return entry.string;
+        }
+        self.strings.young.insert_unique(hash, Interned { string, hash }, |entry| entry.hash);
+        string
+    }
+
+    pub(crate) fn has_literal(&self, class: ClassRef, index: StringIndex) -> bool {
+        class.statics.get().is_some_and(|statics| self.heap.references(statics)[class.literal_position(index)].is_some())
+    }
+
+    /// Interns a literal of `class`, and puts it among the class's statics.
+    pub(crate) fn resolve_literal(&mut self, class: ClassRef, index: StringIndex) -> Result<(), Throw> {
+        self.make_statics(class)?;
+        let units = class.strings[index.0 as usize].units();
+        let string = self.new_string_of(units.len(), units)?;
+        let interned = self.intern(string);
+        let statics = class.statics.get().expect("a class with literals has statics");
+        self.heap.set_element(statics, class.literal_position(index), Some(interned));
+        Ok(())
+    }
+}
