@@ -119,7 +119,8 @@ impl Translator<'_> {
                 None => (Operation::GuardMethod, Immediate::pointer(callee.method)),
             };
             let guard = Step::new(guard, &call.arguments[..1]).with(immediate, callee.method.slot.0);
-            self.emit(call.scope, guard.to(*mismatch.insert(self.plan.new_label())));
+            let otherwise = *mismatch.insert(self.plan.new_label());
+            self.emit(call.scope, guard.to(otherwise));
             self.inline(call, callee, class.map_or(Fact::NotNull, Fact::Exactly), exit);
         }
 
