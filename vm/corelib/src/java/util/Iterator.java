@@ -1,0 +1,18 @@
+package java.util;
+
+import java.util.function.Consumer;
+
+/** Yields the elements of a collection one at a time. */
+public interface Iterator<E> {
+    boolean hasNext();
+
+    E next();
+
+    default void remove() {
+        throw new UnsupportedOperationException("remove");
+    }
+
+    default void forEachRemaining(Consumer<? super E> action) {
+        while (hasNext()) action.accept(next());
+    }
+}

@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** Produces a {@code boolean} on request. */
+public interface BooleanSupplier {
+    boolean getAsBoolean();
+}

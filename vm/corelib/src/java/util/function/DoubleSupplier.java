@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** Produces a {@code double} on request. */
+public interface DoubleSupplier {
+    double getAsDouble();
+}

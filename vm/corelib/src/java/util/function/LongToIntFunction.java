@@ -1,0 +1,6 @@
+package java.util.function;
+
+/** Maps a {@code long} to an {@code int}. */
+public interface LongToIntFunction {
+    int applyAsInt(long value);
+}

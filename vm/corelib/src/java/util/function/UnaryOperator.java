@@ -1,0 +1,8 @@
+package java.util.function;
+
+/** Maps a value to another of its type. */
+public interface UnaryOperator<T> extends Function<T, T> {
+    static <T> UnaryOperator<T> identity() {
+        return value -> value;
+    }
+}
