@@ -1,0 +1,16 @@
+package java.lang.management;
+
+/** One space of the heap or of the metaspace. */
+public interface MemoryPoolMXBean {
+    String getName();
+
+    MemoryType getType();
+
+    MemoryUsage getUsage();
+
+    String[] getMemoryManagerNames();
+
+    default boolean isValid() {
+        return true;
+    }
+}
