@@ -116,15 +116,22 @@ impl Reservation {
         self.advise(range, Advice::Populate);
     }
 
+    /// Lets the system take back the committed pages of `range`, which stay usable. Afterwards each byte
+    /// is either what it was or zero. Only a hint, and only Linux takes it.
+    pub fn release(&self, range: Range<usize>) {
+        self.advise(range, Advice::Release);
+    }
+
     #[cfg(target_os = "linux")]
     fn advise(&self, range: Range<usize>, advice: Advice) {
         let advice = match advice {
             Advice::HugePages => libc::MADV_HUGEPAGE,
             Advice::Populate => libc::MADV_POPULATE_WRITE,
+            Advice::Release => libc::MADV_DONTNEED,
         };
         // A refused hint costs speed and nothing else.
         let _ = self.apply("advise on", range, |start, bytes| {
-            // SAFETY: the pages belong to this reservation, and neither advice changes their contents.
+            // SAFETY: the pages belong to this reservation, which lends out only raw pointers.
             check(unsafe { libc::madvise(start, bytes, advice) })
         });
     }
@@ -161,6 +168,7 @@ impl Drop for Reservation {
 enum Advice {
     HugePages,
     Populate,
+    Release,
 }
 
 /// # Safety

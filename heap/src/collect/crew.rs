@@ -1,0 +1,223 @@
+//! Worker threads, and how they share the tracing of a graph.
+//!
+//! Tracing starts on the program's own thread, with no atomic instructions. Helpers are started only
+//! once the graph has proved large and there is work to give them, so a small heap or a long list never
+//! pays for threads. From then on each worker has a private worklist. While any worker is idle, the
+//! others put half of theirs where it can be stolen.
+
+use std::num::NonZeroUsize;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+use crossbeam_deque::Injector;
+
+use crate::object::Slots;
+use crate::{Collector, Config};
+
+/// The steps that one thread takes before it looks for help: several times the cost of starting a thread.
+const WARM_UP_STEPS: usize = 50_000;
+/// The steps between looks at whether another worker is idle.
+const SLICE_STEPS: usize = 2_000;
+/// The bytes of compaction that are worth threads.
+const PARALLEL_BYTES: usize = 4 << 20;
+/// Stress runs divide all three by this, so that even their small heaps meet threads.
+const STRESS_DIVISOR: usize = 200;
+
+/// A worklist with fewer items than this is probably one list, which cannot be shared.
+const WORTH_SHARING: usize = 8;
+const MOST_DEFAULT_THREADS: usize = 8;
+/// An idle worker yields this many times before it starts to sleep between looks.
+const IDLE_YIELDS: usize = 200;
+const IDLE_SLEEP: Duration = Duration::from_micros(50);
+
+pub(crate) struct Crew {
+    /// Counting the cores takes system calls, so it waits until threads are wanted.
+    threads: OnceLock<usize>,
+    divisor: usize,
+}
+
+/// One thread's part in tracing a graph.
+pub(super) trait Worker: Send + Sized {
+    type Item: Send;
+    type Chore: Chore;
+
+    fn worklist(&mut self) -> &mut Worklist<Self::Item, Self::Chore>;
+
+    /// Works until the list is empty, or for about `steps` items. `SHARED` says that other workers are running.
+    fn work<const SHARED: bool>(&mut self, steps: usize);
+
+    /// A worker for the same collection, with nothing to do yet.
+    fn helper(&self) -> Self;
+
+    /// Takes over what a helper found.
+    fn absorb(&mut self, helper: Self);
+}
+
+/// A long stretch of work, such as a large array, that is turned into items a piece at a time.
+pub(super) trait Chore: Send + Sized {
+    /// Removes and returns about half, unless it is too short to be worth it.
+    fn split(&mut self) -> Option<Self>;
+}
+
+impl Chore for Slots {
+    fn split(&mut self) -> Option<Self> {
+        (self.len() >= WORTH_SHARING).then(|| self.take_front(self.len() / 2))
+    }
+}
+
+/// Items are done newest first, which keeps the list short and related objects together.
+pub(super) struct Worklist<Item, Chore> {
+    pub items: Vec<Item>,
+    pub chores: Vec<Chore>,
+}
+
+impl Crew {
+    pub fn new(config: &Config) -> Self {
+        let threads = if config.collector == Collector::Serial {
+            Some(1)
+        } else {
+            config.threads.map(NonZeroUsize::get)
+        };
+        Self {
+            threads: threads.map_or_else(OnceLock::new, OnceLock::from),
+            divisor: if config.gc_seed.is_some() { STRESS_DIVISOR } else { 1 },
+        }
+    }
+
+    fn threads(&self) -> usize {
+        *self.threads.get_or_init(|| {
+            thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_DEFAULT_THREADS))
+        })
+    }
+
+    /// Empties the worklist of `leader`, with helpers if they would pay.
+    pub(super) fn trace<W: Worker>(&self, leader: &mut W) {
+        leader.work::<false>(WARM_UP_STEPS / self.divisor);
+        while !leader.worklist().is_empty() {
+            if self.threads() == 1 {
+                leader.work::<false>(usize::MAX);
+            } else if let Some(half) = leader.worklist().split() {
+                self.trace_together(leader, half);
+            } else {
+                leader.work::<false>(SLICE_STEPS / self.divisor);
+            }
+        }
+    }
+
+    fn trace_together<W: Worker>(&self, leader: &mut W, half: Worklist<W::Item, W::Chore>) {
+        let pool = Pool { lists: Injector::new(), unfinished: AtomicUsize::new(2), crew: self };
+        pool.lists.push(half);
+        let helpers: Vec<W> = (1..self.threads()).map(|_| leader.helper()).collect();
+        let help = |mut helper: W| {
+            while let Some(list) = pool.steal() {
+                *helper.worklist() = list;
+                pool.finish(&mut helper);
+            }
+            helper
+        };
+        let lead = || {
+            pool.finish(leader);
+            while let Some(list) = pool.steal() {
+                *leader.worklist() = list;
+                pool.finish(leader);
+            }
+        };
+        for helper in run_together(helpers, help, lead) {
+            leader.absorb(helper);
+        }
+    }
+
+    /// Runs `task`, which has `bytes` to get through, on this thread, and on all others if they would pay.
+    pub(super) fn run(&self, bytes: usize, task: impl Fn() + Sync) {
+        let threads = if bytes < PARALLEL_BYTES / self.divisor { 1 } else { self.threads() };
+        run_together(vec![(); threads - 1], |()| task(), &task);
+    }
+}
+
+/// Runs `help` on a thread for each input, and `lead` on this one. If the system refuses a thread,
+/// the others do its share.
+fn run_together<T: Send>(
+    inputs: Vec<T>,
+    help: impl Fn(T) -> T + Sync,
+    lead: impl FnOnce(),
+) -> Vec<T> {
+    thread::scope(|scope| {
+        let spawn = |input| thread::Builder::new().spawn_scoped(scope, || help(input)).ok();
+        let threads: Vec<_> = inputs.into_iter().filter_map(spawn).collect();
+        lead();
+        threads.into_iter().map(|thread| thread.join().expect("collectors do not panic")).collect()
+    })
+}
+
+/// Lets other threads run until `poll` gives something.
+pub(super) fn wait_for<T>(mut poll: impl FnMut() -> Option<T>) -> T {
+    let mut attempts = 0;
+    loop {
+        if let Some(found) = poll() {
+            return found;
+        }
+        attempts += 1;
+        if attempts < IDLE_YIELDS { thread::yield_now() } else { thread::sleep(IDLE_SLEEP) }
+    }
+}
+
+/// The worklists that wait to be stolen.
+struct Pool<'a, W: Worker> {
+    lists: Injector<Worklist<W::Item, W::Chore>>,
+    /// Those lists, plus the ones being worked on. The tracing is over when there are none.
+    unfinished: AtomicUsize,
+    crew: &'a Crew,
+}
+
+impl<W: Worker> Pool<'_, W> {
+    fn finish(&self, worker: &mut W) {
+        while !worker.worklist().is_empty() {
+            worker.work::<true>(SLICE_STEPS / self.crew.divisor);
+            if self.unfinished.load(SeqCst) < self.crew.threads()
+                && let Some(half) = worker.worklist().split()
+            {
+                self.unfinished.fetch_add(1, SeqCst);
+                self.lists.push(half);
+            }
+        }
+        self.unfinished.fetch_sub(1, SeqCst);
+    }
+
+    /// Waits for a list, or for the end.
+    fn steal(&self) -> Option<Worklist<W::Item, W::Chore>> {
+        wait_for(|| match self.lists.steal().success() {
+            None if self.unfinished.load(SeqCst) > 0 => None,
+            outcome => Some(outcome),
+        })
+    }
+}
+
+impl<Item, C: Chore> Worklist<Item, C> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), chores: Vec::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty() && self.chores.is_empty()
+    }
+
+    /// Removes and returns half, if that is worth another thread's while.
+    fn split(&mut self) -> Option<Self> {
+        let mut half = Self::new();
+        if self.chores.len() > 1 {
+            half.chores.extend(self.chores.drain(..self.chores.len() / 2));
+        } else if let Some(part) = self.chores.first_mut().and_then(C::split) {
+            half.chores.push(part);
+        } else if self.items.len() >= WORTH_SHARING {
+            // Every second item, since in a tree the oldest alone is half of the work.
+            let mut is_given = false;
+            half.items.extend(self.items.extract_if(.., |_| {
+                is_given = !is_given;
+                is_given
+            }));
+        }
+        (!half.is_empty()).then_some(half)
+    }
+}

@@ -1,0 +1,186 @@
+//! What marking finds, and from that, where every object will go.
+//!
+//! There is a bit for each word of each live object, not just its first. So the new address of an object
+//! is the number of set bits below it: a table gives that for its *block* of 64 words, and counting
+//! the bits of one word gives the rest. No object is read to compute it, and none holds a forwarding
+//! pointer, which lets compaction adjust and move in a single pass, in any order.
+//!
+//! Two coarser tables, with an entry for each *region*, let that pass start anywhere and skip what it can.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use demi_memory::Error;
+
+use crate::Ref;
+use crate::object::{Address, WORD};
+use crate::space::{Bitmap, GRANULE, Table};
+
+pub(super) const BLOCK: usize = 64 * WORD;
+/// Spaces start on a region.
+pub(super) const REGION: usize = GRANULE;
+
+pub(crate) struct LiveMap {
+    words: Bitmap<BLOCK>,
+    /// Where the first live word of each block will go, in words.
+    destinations: Table<AtomicU32, BLOCK>,
+    /// The end, in words, of the live object that hangs over into each region from below.
+    overhangs: Table<AtomicU32, REGION>,
+    /// The highest region that the live objects that start in each region point into.
+    reaches: Table<AtomicU32, REGION>,
+}
+
+impl LiveMap {
+    pub fn new(heap_end: Address) -> Result<Self, Error> {
+        Ok(Self {
+            words: Table::new(heap_end)?,
+            destinations: Table::new(heap_end)?,
+            overhangs: Table::new(heap_end)?,
+            reaches: Table::new(heap_end)?,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn is_marked(&self, object: Ref) -> bool {
+        self.words.contains(object.start())
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, object: Ref) {
+        crate::object::prefetch(self.words.at(object.start()));
+    }
+
+    /// Marks the `size` bytes of `object`. Returns false if another worker got there first.
+    #[inline(always)]
+    pub(super) fn mark<const SHARED: bool>(&self, object: Ref, size: usize) -> bool {
+        let (start, first_bit) = (object.start(), Bitmap::<BLOCK>::bit_index(object.start()));
+        let bits = u64::MAX >> 64usize.saturating_sub(size / WORD) << first_bit;
+        let is_first = self.words.set::<SHARED>(start, bits) & bits == 0 || !SHARED;
+        if is_first && first_bit * WORD + size > BLOCK {
+            self.mark_later_blocks::<SHARED>(start, start + size);
+        }
+        is_first
+    }
+
+    #[inline(always)]
+    fn mark_later_blocks<const SHARED: bool>(&self, start: Address, end: Address) {
+        let mut block = start + (BLOCK - start.0 % BLOCK);
+        while block < end {
+            match end - block {
+                BLOCK.. => self.words.at(block).store(u64::MAX, Relaxed),
+                rest => drop(self.words.set::<SHARED>(block, !(u64::MAX << (rest / WORD)))),
+            }
+            if block.0.is_multiple_of(REGION) {
+                self.overhangs.at(block).store((end.0 / WORD) as u32, Relaxed);
+            }
+            block += BLOCK;
+        }
+    }
+
+    /// Notes that `object` points at nothing above `highest`.
+    #[inline(always)]
+    pub(super) fn record_reach(&self, object: Ref, highest: Address) {
+        let (reach, region) = (self.reaches.at(object.start()), (highest.0 / REGION) as u32);
+        if region > reach.load(Relaxed) {
+            reach.fetch_max(region, Relaxed);
+        }
+    }
+
+    /// Whether an object that starts in `region` may point at or above `limit`, which starts a region.
+    pub(super) fn reaches(&self, region: Address, limit: Address) -> bool {
+        self.reaches.at(region).load(Relaxed) as usize >= limit.0 / REGION
+    }
+
+    /// The live bytes of `region`.
+    pub(super) fn live_bytes(&self, region: Address) -> usize {
+        self.blocks(region).map(|block| self.live_bytes_of_block(block)).sum()
+    }
+
+    /// Sends the live words of `region` to `destination` onwards, and returns where they end.
+    pub(super) fn plan(&self, region: Address, destination: Address) -> Address {
+        self.blocks(region).fold(destination, |destination, block| {
+            self.destinations.at(block).store((destination.0 / WORD) as u32, Relaxed);
+            destination + self.live_bytes_of_block(block)
+        })
+    }
+
+    /// Where the live word at `address`, in a region that has been planned, will go.
+    #[inline(always)]
+    pub(super) fn destination(&self, address: Address) -> Address {
+        let below = self.words.at(address).load(Relaxed)
+            & !(u64::MAX << Bitmap::<BLOCK>::bit_index(address));
+        Address(
+            (self.destinations.at(address).load(Relaxed) as usize + below.count_ones() as usize)
+                * WORD,
+        )
+    }
+
+    /// From the first to the end of the last live object that starts in `region`, or a little further.
+    pub(super) fn objects_starting_in(&self, region: Address) -> Range<Address> {
+        let resumption = |region: Address| {
+            region.max(Address(self.overhangs.at(region).load(Relaxed) as usize * WORD))
+        };
+        let start = self.find(resumption(region)..region + REGION, true);
+        start..if start < region + REGION { resumption(region + REGION) } else { start }
+    }
+
+    /// The stretches of `range` that are wholly live, or wholly dead.
+    #[inline]
+    pub(super) fn runs(
+        &self,
+        mut range: Range<Address>,
+        is_live: bool,
+    ) -> impl Iterator<Item = Range<Address>> {
+        std::iter::from_fn(move || {
+            let start = self.find(range.clone(), is_live);
+            range.start = self.find(start..range.end, !is_live);
+            (start < range.end).then_some(start..range.start)
+        })
+    }
+
+    /// The first word of `range` that is live, or dead; otherwise the end of the range.
+    #[inline]
+    fn find(&self, range: Range<Address>, is_live: bool) -> Address {
+        let mut address = range.start;
+        while address < range.end {
+            let word = self.words.at(address).load(Relaxed);
+            let ahead = if is_live { word } else { !word } >> Bitmap::<BLOCK>::bit_index(address);
+            if ahead != 0 {
+                return range.end.min(address + ahead.trailing_zeros() as usize * WORD);
+            }
+            address += BLOCK - address.0 % BLOCK;
+        }
+        range.end
+    }
+
+    /// Makes `region` ready for the next collection.
+    pub(super) fn clear(&self, region: Address) {
+        self.blocks(region).for_each(|block| self.words.at(block).store(0, Relaxed));
+        self.overhangs.at(region).store(0, Relaxed);
+        self.reaches.at(region).store(0, Relaxed);
+    }
+
+    pub fn use_huge_pages(&self) {
+        self.words.use_huge_pages();
+        self.destinations.use_huge_pages();
+    }
+
+    /// Gives the pages of a cleared map back.
+    pub(super) fn release(&mut self) {
+        self.words.release();
+        self.destinations.release();
+    }
+
+    fn blocks(&self, region: Address) -> impl Iterator<Item = Address> {
+        (0..REGION / BLOCK).map(move |index| region + index * BLOCK)
+    }
+
+    #[inline(always)]
+    fn live_bytes_of_block(&self, block: Address) -> usize {
+        match self.words.at(block).load(Relaxed) {
+            0 => 0,
+            u64::MAX => BLOCK,
+            word => word.count_ones() as usize * WORD,
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Collections: which one runs, and everything around the collector itself that makes up a pause.
+
+mod crew;
+mod full;
+mod references;
+mod young;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use crew::Crew;
+pub(crate) use full::LiveMap;
+
+use crate::allocate::Request;
+use crate::object::Address;
+use crate::space::{Layout, round_down};
+use crate::{
+    BoundaryMove, BoundaryReason, Cause, Collection, CollectionKind, CpuTime, Escalation, Event,
+    Heap, Roots,
+};
+
+/// What a collection is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    pub cause: Cause,
+    pub escalation: Option<Escalation>,
+    pub request: Option<Request>,
+}
+
+impl Goal {
+    pub fn because(self, escalation: Escalation) -> Self {
+        Self { escalation: Some(escalation), ..self }
+    }
+
+    fn clears_soft_references(self) -> bool {
+        self.escalation == Some(Escalation::LastResort)
+            || self.cause == Cause::MetadataClearSoftReferences
+    }
+
+    fn tolerates_garbage(self) -> bool {
+        !self.clears_soft_references() && self.cause != Cause::Requested
+    }
+}
+
+impl Heap {
+    /// Collects now. A young collection becomes a full one if Tenured is short of room.
+    pub fn collect(&mut self, kind: CollectionKind, cause: Cause, roots: &mut dyn Roots) {
+        let goal = Goal { cause, escalation: None, request: None };
+        match kind {
+            CollectionKind::Young => drop(self.collect_young(goal, roots)),
+            CollectionKind::Full => self.collect_full(goal, roots),
+        }
+    }
+
+    /// Returns the kind of the last collection that it took.
+    pub(crate) fn collect_young(&mut self, goal: Goal, roots: &mut dyn Roots) -> CollectionKind {
+        let expected = self.tenuring.expected_promotion(self.generations.young_used());
+        let available = self.generations.tenured_room();
+        let escalation = if expected > available {
+            Escalation::Guarantee { expected, available }
+        } else if goal.request.is_some() && self.sizing.is_tired_of_squeeze() {
+            Escalation::YoungSqueezed
+        } else if self.pause(CollectionKind::Young, goal, roots) {
+            return CollectionKind::Young;
+        } else {
+            Escalation::PromotionFailed
+        };
+        self.collect_full(goal.because(escalation), roots);
+        CollectionKind::Full
+    }
+
+    pub(crate) fn collect_full(&mut self, goal: Goal, roots: &mut dyn Roots) {
+        self.pause(CollectionKind::Full, goal, roots);
+    }
+
+    /// Runs one collection and reports it. Returns false if promotion failed, which leaves the heap fit
+    /// only for a full collection.
+    fn pause(&mut self, kind: CollectionKind, goal: Goal, roots: &mut dyn Roots) -> bool {
+        let cpu_before = self.cpu_time();
+        let mut collection = self.begin_record(kind, goal);
+        if goal.escalation != Some(Escalation::PromotionFailed) {
+            self.verify_if_asked("before", &collection, roots);
+        }
+        self.prepare_table_pages();
+        let occupied = self.generations.occupied();
+        let mut reason = match kind {
+            CollectionKind::Young => self.scavenge(roots, &mut collection),
+            CollectionKind::Full => self.mark_and_compact(goal, roots, &mut collection),
+        };
+        let has_succeeded = !collection.promotion_failed;
+        if has_succeeded {
+            if goal.cause == Cause::Stress && self.shake_boundary() {
+                reason = Some(BoundaryReason::Stress);
+            }
+            self.allocator.restart(self.generations.eden.top);
+            self.residency.forget_warm_pages();
+            if self.config.verify {
+                self.poison_vacated(occupied);
+            }
+            self.verify_if_asked("after", &collection, roots);
+        }
+        collection.pause = collection.started.elapsed();
+        let cpu = self.cpu_time();
+        collection.cpu =
+            CpuTime { user: cpu.user - cpu_before.user, system: cpu.system - cpu_before.system };
+        self.finish_record(collection, reason);
+        has_succeeded
+    }
+
+    fn begin_record(&self, kind: CollectionKind, goal: Goal) -> Collection {
+        let before = self.usage();
+        Collection {
+            id: self.collection_count(),
+            kind,
+            cause: goal.cause,
+            escalation: goal.escalation,
+            request: goal.request.map(|request| request.size),
+            started: Instant::now(),
+            pause: Duration::ZERO,
+            cpu: CpuTime::default(),
+            before,
+            after: before,
+            phases: Vec::new(),
+            ages: None,
+            promotion_failed: false,
+            promoted: 0,
+            early_promotions: Vec::new(),
+            references_enqueued: 0,
+        }
+    }
+
+    fn finish_record(&mut self, collection: Collection, reason: Option<BoundaryReason>) {
+        let totals = &mut self.totals[collection.kind as usize];
+        totals.count += 1;
+        totals.pause += collection.pause;
+        let after = self.usage();
+        let (from, to) = (collection.before.boundary, after.boundary);
+        self.report(|| Event::Collection(Box::new(Collection { after, ..collection })));
+        if from != to {
+            let reason = reason.unwrap_or(if to > from {
+                BoundaryReason::LiveData
+            } else {
+                BoundaryReason::RoomFreed
+            });
+            self.report(|| Event::BoundaryMoved(BoundaryMove { from, to, reason }));
+        }
+    }
+
+    /// Lets a seeded schedule put a free boundary anywhere that it could be. Returns whether it did.
+    fn shake_boundary(&mut self) -> bool {
+        let (sizes, generations) = (self.sizes(), &mut self.generations);
+        let Some(stress) =
+            self.stress.as_mut().filter(|_| sizes.adaptive_boundary && generations.eden.is_empty())
+        else {
+            return false;
+        };
+        let largest =
+            round_down(sizes.max_heap - generations.tenured.used()).min(sizes.max_heap / 2);
+        stress.young_size(generations.smallest_young()..=largest).is_some_and(|room| {
+            let young = sizes.initial_young.max(generations.smallest_young());
+            generations.try_resize(
+                self.sizing.with_young_room(Layout { young, ..generations.layout() }, room),
+            )
+        })
+    }
+
+    fn verify_if_asked(&self, when: &str, collection: &Collection, roots: &mut dyn Roots) {
+        if self.config.verify
+            && let Err(corruption) = self.verify(roots)
+        {
+            panic!("the heap is corrupt {when} GC({}): {corruption}", collection.id);
+        }
+    }
+
+    /// Overwrites what is still committed of the ranges that held objects and no longer do.
+    fn poison_vacated(&mut self, occupied: [std::ops::Range<Address>; 4]) {
+        let generations = &self.generations;
+        for space in [generations.tenured, generations.eden, generations.from, generations.to] {
+            for range in &occupied {
+                let vacated = range.start.max(space.top)..range.end.min(space.end);
+                if !vacated.is_empty() {
+                    // SAFETY: the range lies in the free part of a space.
+                    unsafe { self.memory.poison(vacated) };
+                }
+            }
+        }
+    }
+
+    /// The processor time of the process so far; zero if nobody listens.
+    fn cpu_time(&self) -> CpuTime {
+        // SAFETY: all zeros is a `rusage`, and `getrusage` writes nothing else.
+        let usage = unsafe {
+            let mut usage = std::mem::zeroed();
+            if self.config.record_events {
+                libc::getrusage(libc::RUSAGE_SELF, &raw mut usage);
+            }
+            usage
+        };
+        let duration =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        CpuTime { user: duration(usage.ru_utime), system: duration(usage.ru_stime) }
+    }
+}

@@ -1,0 +1,9 @@
+//! The heap's decisions. They count bytes and never time, and touch no memory.
+
+mod sizing;
+mod stress;
+mod tenuring;
+
+pub(crate) use sizing::{Sizing, Waiting};
+pub(crate) use stress::Stress;
+pub(crate) use tenuring::Tenuring;

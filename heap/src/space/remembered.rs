@@ -1,0 +1,104 @@
+//! The remembered set: every slot in Tenured that may point at a young object.
+//!
+//! It is a bit for each slot, under a byte for each *card* of 8K that says whether any of its bits are
+//! set. A classic card table would have a young collection parse the objects on each dirty card and
+//! look at all their fields. Here it visits exactly the slots that were written, in address order, and
+//! needs to know neither where objects start nor what they are.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use demi_memory::Error;
+
+use super::{BOTTOM, Bitmap, Table};
+use crate::object::{Address, SLOT, Slot};
+
+/// The bytes that one word of the bitmap covers.
+const WORD_SPAN: usize = 64 * SLOT;
+const CARD: usize = 8 << 10;
+
+pub(crate) struct RememberedSet {
+    slots: Bitmap<WORD_SPAN>,
+    cards: Table<AtomicU8, CARD>,
+}
+
+/// A range of cards, by index.
+pub(crate) type Cards = Range<usize>;
+
+impl RememberedSet {
+    pub fn new(heap_end: Address) -> Result<Self, Error> {
+        Ok(Self { slots: Table::new(heap_end)?, cards: Table::new(heap_end)? })
+    }
+
+    #[inline(always)]
+    pub fn insert<const SHARED: bool>(&self, slot: Slot) {
+        let address = slot.address();
+        self.slots.set::<SHARED>(address, 1 << Bitmap::<WORD_SPAN>::bit_index(address));
+        self.cards.at(address).store(1, Relaxed);
+    }
+
+    pub fn contains(&self, slot: Slot) -> bool {
+        self.slots.contains(slot.address()) && self.cards.at(slot.address()).load(Relaxed) != 0
+    }
+
+    /// The cards that lie wholly below `top`. The next one, `end`, covers `top` itself.
+    pub fn cards_below(top: Address) -> Cards {
+        BOTTOM.0 / CARD..top.0 / CARD
+    }
+
+    /// Drops clean cards from the front of `cards`, and then the first dirty one, which it returns.
+    pub fn next_dirty(&self, cards: &mut Cards) -> Option<usize> {
+        let found = self.cards[cards.clone()].iter().position(|card| card.load(Relaxed) != 0);
+        let card = found.map(|distance| cards.start + distance);
+        cards.start = card.map_or(cards.end, |card| card + 1);
+        card
+    }
+
+    /// Forgets the slots of `card`, and passes each to `visit` in ascending order.
+    #[inline(always)]
+    pub fn take_card(&self, card: usize, mut visit: impl FnMut(Slot)) {
+        self.cards[card].store(0, Relaxed);
+        for start in (card * CARD..(card + 1) * CARD).step_by(WORD_SPAN).map(Address) {
+            let word = self.slots.at(start);
+            let mut bits = word.load(Relaxed);
+            if bits != 0 {
+                word.store(0, Relaxed);
+            }
+            while bits != 0 {
+                // SAFETY: only slots are inserted, and the set is emptied whenever Tenured's objects move.
+                visit(unsafe { Slot::at(start + bits.trailing_zeros() as usize * SLOT) });
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    /// Forgets every slot below `top`.
+    pub fn clear(&mut self, top: Address) {
+        let mut cards = Self::cards_below(top + CARD);
+        while let Some(card) = self.next_dirty(&mut cards) {
+            self.cards[card].store(0, Relaxed);
+            self.slots[card * (CARD / WORD_SPAN)..]
+                .iter()
+                .take(CARD / WORD_SPAN)
+                .for_each(|word| word.store(0, Relaxed));
+        }
+    }
+
+    /// The remembered slots below `top`, for the verifier.
+    pub fn addresses(&self, top: Address) -> impl Iterator<Item = Address> {
+        let dirty =
+            Self::cards_below(top + CARD).filter(|&card| self.cards[card].load(Relaxed) != 0);
+        let candidates =
+            dirty.flat_map(|card| (card * CARD..(card + 1) * CARD).step_by(SLOT).map(Address));
+        candidates.filter(|&address| self.slots.contains(address))
+    }
+
+    pub fn use_huge_pages(&self) {
+        self.slots.use_huge_pages();
+    }
+
+    /// Gives the pages of an empty set back.
+    pub fn release(&mut self) {
+        self.slots.release();
+    }
+}
