@@ -1,0 +1,75 @@
+//! The one stream of events that a running VM reports, and the trait of those who read it.
+
+use demi_heap::{Collection, Collector, Sizes};
+
+/// Something that the VM, its heap or its metaspace did.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// Comes first, before any class is loaded.
+    Started {
+        sizes: Sizes,
+        collector: Collector,
+        memory: Memory,
+    },
+    /// A collection has ended.
+    Collected {
+        collection: &'a Collection,
+        metaspace: &'a MetaspaceChange,
+    },
+    /// Whatever the heap reports that is not a collection.
+    Heap(&'a demi_heap::Event),
+    Metaspace(demi_metaspace::Event),
+    /// `source` is in HotSpot's words: a `file:` URL, or `__JVM_DefineClass__` for a program's bytes.
+    ClassLoaded {
+        name: &'a str,
+        source: &'a str,
+    },
+    /// Comes last, however the program ended.
+    Exited {
+        status: i32,
+        memory: Memory,
+    },
+}
+
+/// Reads events. It cannot reach the heap, so observing never changes what is observed.
+pub trait Observer {
+    fn observe(&mut self, event: &Event);
+}
+
+impl<F: FnMut(&Event)> Observer for F {
+    fn observe(&mut self, event: &Event) {
+        self(event);
+    }
+}
+
+/// The state of the heap and the metaspace at one moment.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory {
+    pub heap: demi_heap::Usage,
+    pub metaspace: demi_metaspace::Usage,
+}
+
+/// What a collection did to the metaspace. Only a full one does anything.
+#[derive(Clone, Debug, Default)]
+pub struct MetaspaceChange {
+    pub before: demi_metaspace::Usage,
+    pub after: demi_metaspace::Usage,
+    pub unloaded: Vec<UnloadedLoader>,
+}
+
+/// A loader that a full collection found unreachable.
+#[derive(Clone, Debug)]
+pub struct UnloadedLoader {
+    /// The name of the loader's own class.
+    pub class_name: String,
+    /// The bytes of metadata that it had.
+    pub used: usize,
+    pub classes: Vec<UnloadedClass>,
+}
+
+#[derive(Clone, Debug)]
+pub struct UnloadedClass {
+    pub name: String,
+    /// Where it was in the class space.
+    pub address: usize,
+}
