@@ -69,7 +69,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     public boolean equals(Object other) {
-        return other == this || other instanceof Map < ?, ? > that && that.entrySet().equals(entrySet());
+        return other == this || other instanceof Map<?, ?> that && that.entrySet().equals(entrySet());
     }
 
     public int hashCode() {
@@ -92,7 +92,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     static boolean entryEquals(Entry<?, ?> entry, Object other) {
-        return other instanceof Entry < ?, ? > that && Objects.equals(entry.getKey(), that.getKey())
+        return other instanceof Entry<?, ?> that && Objects.equals(entry.getKey(), that.getKey())
                 && Objects.equals(entry.getValue(), that.getValue());
     }
 

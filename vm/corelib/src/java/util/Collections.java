@@ -2,6 +2,10 @@ package java.util;
 
 /** Algorithms on collections, and small or wrapped collections. */
 public final class Collections {
+    public static final List EMPTY_LIST = new Copies<Object>(0, null);
+    public static final Set EMPTY_SET = new ListSet<Object>(EMPTY_LIST);
+    public static final Map EMPTY_MAP = new SetMap<Object, Object>(EMPTY_SET);
+
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) {
@@ -154,15 +158,15 @@ public final class Collections {
     // Small collections that cannot change.
 
     public static <T> List<T> emptyList() {
-        return new Copies<>(0, null);
+        return (List<T>) EMPTY_LIST;
     }
 
     public static <T> Set<T> emptySet() {
-        return new ListSet<>(Collections.<T>emptyList());
+        return (Set<T>) EMPTY_SET;
     }
 
     public static <K, V> Map<K, V> emptyMap() {
-        return new SetMap<>(Collections.<Map.Entry<K, V>>emptySet());
+        return (Map<K, V>) EMPTY_MAP;
     }
 
     public static <T> Iterator<T> emptyIterator() {

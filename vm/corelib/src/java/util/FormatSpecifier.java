@@ -120,8 +120,11 @@ final class FormatSpecifier {
 
     private void check() {
         switch (conversion) {
-            case 's' -> checkText(SIGNS | ZEROS | GROUPS);
-            case 'b', 'h' -> checkText(ALTERNATE | SIGNS | ZEROS | GROUPS);
+            case 's' -> checkText();
+            case 'b', 'h' -> {
+                refuse(ALTERNATE);
+                checkText();
+            }
             case 'c' -> {
                 refusePrecision();
                 refuse(ALTERNATE | SIGNS | ZEROS | GROUPS);
@@ -143,14 +146,17 @@ final class FormatSpecifier {
         }
     }
 
-    private void checkText(int refused) {
+    private void checkText() {
         requireWidthFor(LEFT);
-        refuse(refused);
+        refuse(SIGNS | ZEROS | GROUPS);
     }
 
     private void checkNumber() {
         requireWidthFor(LEFT | ZEROS);
-        if (has(PLUS) && has(SPACE) || has(LEFT) && has(ZEROS)) throw new IllegalFormatFlagsException(spell(flags));
+        if (has(PLUS) && has(SPACE) || has(LEFT) && has(ZEROS)) {
+            // The JDK's message counts upper case as a flag, and spells it with a caret.
+            throw new IllegalFormatFlagsException(spell(flags & LEFT) + (upperCase ? "^" : "") + spell(flags & ~LEFT));
+        }
     }
 
     private void checkLiteral() {

@@ -122,15 +122,8 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
         Node<K, V> present = find(key, hash);
         if (present != null) return present;
         if (table == null) resize();
-        Node<K, V> node = newNode(key, value, hash);
-        int bucket = hash & table.length - 1;
-        if (table[bucket] == null) {
-            table[bucket] = node;
-        } else {
-            collide(bucket, node, false);
-        }
-        modCount++;
-        if (++size > threshold) resize();
+        link(newNode(key, value, hash), false);
+        if (size > threshold) resize();
         added();
         return null;
     }
@@ -211,10 +204,11 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
 
     /** Stores a function's result for {@code key}, whose node may be null. Null removes it. */
     private V update(Node<K, V> node, K key, int hash, V value) {
-        if (node == null) {
-            if (value != null) prepend(newNode(key, value, hash));
-        } else if (value == null) {
-            unlink(node, true);
+        if (value == null) {
+            if (node != null) unlink(node, true);
+        } else if (node == null) {
+            link(newNode(key, value, hash), true);
+            added();
         } else {
             node.value = value;
             touched(node);
@@ -222,16 +216,15 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
         return value;
     }
 
-    private void prepend(Node<K, V> node) {
+    private void link(Node<K, V> node, boolean inFront) {
+        size++;
+        modCount++;
         int bucket = node.hash & table.length - 1;
         if (table[bucket] == null) {
             table[bucket] = node;
         } else {
-            collide(bucket, node, true);
+            collide(bucket, node, inFront);
         }
-        modCount++;
-        size++;
-        added();
     }
 
     /** Adds {@code node} to a bucket that is occupied. */
@@ -326,7 +319,7 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
         }
         CollisionTree<K, V>[] oldTrees = trees;
         if (oldTrees == null) return;
-        trees = null;
+        trees = null; // The chains alone are a valid map, should the next line run out of memory.
         trees = new CollisionTree[table.length];
         for (int low = 0; low < old.length; low++) {
             if (oldTrees[low] != null) {
