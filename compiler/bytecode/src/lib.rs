@@ -7,6 +7,7 @@
 
 mod body;
 mod class_file;
+pub mod decimal;
 mod disassemble;
 mod instruction;
 mod operand;

@@ -61,7 +61,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Checks all of `call` but its target, which has given `receiver`.
-    pub(super) fn call_through(&mut self, receiver: Option<Receiver<'a>>, call: &'a ast::Call<'a>) -> Pending<'a> {
+    pub(super) fn call_through(
+        &mut self,
+        receiver: Option<Receiver<'a>>,
+        call: &'a ast::Call<'a>,
+    ) -> Pending<'a> {
         let type_arguments = self.type_arguments(call.type_arguments);
         let arguments = self.arguments(call.arguments);
         let pending = match receiver {
@@ -72,8 +76,14 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// A call that the source only implies, such as that of `close`.
-    pub(super) fn implicit_call(&mut self, receiver: Receiver<'a>, name: Ident<'a>, arguments: &'a [Pending<'a>]) -> Expr<'a> {
-        self.call_on(receiver, name, &[], arguments).map_or(Expr::error(name.span), |call| self.standalone(call))
+    pub(super) fn implicit_call(
+        &mut self,
+        receiver: Receiver<'a>,
+        name: Ident<'a>,
+        arguments: &'a [Pending<'a>],
+    ) -> Expr<'a> {
+        self.call_on(receiver, name, &[], arguments)
+            .map_or(Expr::error(name.span), |call| self.standalone(call))
     }
 
     pub(super) fn arguments(&mut self, arguments: &'a [ast::Expr<'a>]) -> &'a [Pending<'a>] {
@@ -93,9 +103,17 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// None after an error.
-    pub(super) fn call_on(&mut self, receiver: Receiver<'a>, name: Ident<'a>, type_arguments: &'a [Type<'a>], arguments: &'a [Pending<'a>]) -> Option<Pending<'a>> {
+    pub(super) fn call_on(
+        &mut self,
+        receiver: Receiver<'a>,
+        name: Ident<'a>,
+        type_arguments: &'a [Type<'a>],
+        arguments: &'a [Pending<'a>],
+    ) -> Option<Pending<'a>> {
         let (site, span) = (self.site(receiver.ty()), name.span);
-        if let (Type::Array(_), Receiver::Value(array), "clone", []) = (site, receiver, name.text, arguments) {
+        if let (Type::Array(_), Receiver::Value(array), "clone", []) =
+            (site, receiver, name.text, arguments)
+        {
             return Some(self.done(Expr { kind: ExprKind::ArrayClone(array), ty: site, span }));
         }
         let overloads = self.overloads_of(receiver, name, type_arguments, arguments)?;
@@ -104,20 +122,47 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The usable methods called `name`, or none after reporting that there are none.
-    pub(super) fn overloads_of(&self, receiver: Receiver<'a>, name: Ident<'a>, type_arguments: &'a [Type<'a>], arguments: &[Pending<'a>]) -> Option<Overloads<'a>> {
+    pub(super) fn overloads_of(
+        &self,
+        receiver: Receiver<'a>,
+        name: Ident<'a>,
+        type_arguments: &'a [Type<'a>],
+        arguments: &[Pending<'a>],
+    ) -> Option<Overloads<'a>> {
         let site = self.site(receiver.ty());
-        let all = Overloads { methods: self.methods_named(site, name.text), site, diamond: &[], type_arguments };
+        let all = Overloads {
+            methods: self.methods_named(site, name.text),
+            site,
+            diamond: &[],
+            type_arguments,
+        };
         if all.methods.is_empty() {
             self.missing_method(Some(receiver), name);
             return None;
         }
-        self.only_usable(all, |method| self.is_usable(receiver, method.flags, method.owner), arguments, name.span)
+        self.only_usable(
+            all,
+            |method| self.is_usable(receiver, method.flags, method.owner),
+            arguments,
+            name.span,
+        )
     }
 
     /// Drops the overloads that may not be used here. If one of those is meant, it is reported.
-    pub(super) fn only_usable(&self, all: Overloads<'a>, is_usable: impl Fn(&Method<'a>) -> bool, arguments: &[Pending<'a>], span: Span) -> Option<Overloads<'a>> {
-        let Some(&hidden) = all.methods.iter().find(|method| !is_usable(method)) else { return Some(all) };
-        let usable = Overloads { methods: all.methods.iter().copied().filter(|method| is_usable(method)).collect(), ..all };
+    pub(super) fn only_usable(
+        &self,
+        all: Overloads<'a>,
+        is_usable: impl Fn(&Method<'a>) -> bool,
+        arguments: &[Pending<'a>],
+        span: Span,
+    ) -> Option<Overloads<'a>> {
+        let Some(&hidden) = all.methods.iter().find(|method| !is_usable(method)) else {
+            return Some(all);
+        };
+        let usable = Overloads {
+            methods: all.methods.iter().copied().filter(|method| is_usable(method)).collect(),
+            ..all
+        };
         let meant = match self.choose(&all, arguments) {
             Ok(best) if self.choose(&usable, arguments).is_err() => best.method,
             _ if usable.methods.is_empty() => hidden,
@@ -128,26 +173,47 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Whether a member of `owner` may be selected from `receiver` here.
-    pub(super) fn is_usable(&self, receiver: Receiver<'a>, flags: Flags, owner: &'a Class<'a>) -> bool {
+    pub(super) fn is_usable(
+        &self,
+        receiver: Receiver<'a>,
+        flags: Flags,
+        owner: &'a Class<'a>,
+    ) -> bool {
         if flags.contains(Flags::PUBLIC) {
             return true;
         }
         let through = if let Receiver::Value(value) = receiver { Some(value.ty) } else { None };
         self.is_accessible(flags, owner, through)
-            && self.cx.class_bounds(receiver.ty()).iter().any(|bound| is_inherited(flags, owner, bound.class))
+            && self
+                .cx
+                .class_bounds(receiver.ty())
+                .iter()
+                .any(|bound| is_inherited(flags, owner, bound.class))
     }
 
-    fn unqualified_call(&mut self, name: Ident<'a>, type_arguments: &'a [Type<'a>], arguments: &'a [Pending<'a>]) -> Option<Pending<'a>> {
+    fn unqualified_call(
+        &mut self,
+        name: Ident<'a>,
+        type_arguments: &'a [Type<'a>],
+        arguments: &'a [Pending<'a>],
+    ) -> Option<Pending<'a>> {
         let Some((class, methods)) = self.methods_in_scope(name.text) else {
             self.missing_method(None, name);
             return None;
         };
-        let overloads = Overloads { methods, site: class.this_type().into(), diamond: &[], type_arguments };
+        let overloads =
+            Overloads { methods, site: class.this_type().into(), diamond: &[], type_arguments };
         let candidate = self.choose_or_report(&overloads, arguments, name.span)?;
         let receiver = match self.instance(class, name.span) {
             _ if candidate.method.is_static() => Receiver::Type(overloads.site),
             Ok(this) => Receiver::Value(self.cx.alloc(this)),
-            Err(why) => return Some(self.done(self.no_instance(why, &format!("method `{}`", candidate.method), name.span))),
+            Err(why) => {
+                return Some(self.done(self.no_instance(
+                    why,
+                    &format!("method `{}`", candidate.method),
+                    name.span,
+                )));
+            }
         };
         self.invoke_method(receiver, &overloads, candidate, arguments, name.span)
     }
@@ -160,30 +226,65 @@ impl<'a> Checker<'_, 'a> {
             (!methods.is_empty()).then_some((class, methods))
         });
         enclosing.or_else(|| {
-            resolve::static_imports(self.cx, self.place.scope, name).into_iter().find_map(|classes| {
-                let mut methods = Vec::new();
-                for method in classes.iter().flat_map(|class| self.methods_named(class.raw_type().into(), name)) {
-                    if method.is_static() && self.is_accessible(method.flags, method.owner, None) && !methods.contains(&method) {
-                        methods.push(method);
+            resolve::static_imports(self.cx, self.place.scope, name).into_iter().find_map(
+                |classes| {
+                    let mut methods = Vec::new();
+                    for method in classes
+                        .iter()
+                        .flat_map(|class| self.methods_named(class.raw_type().into(), name))
+                    {
+                        if method.is_static()
+                            && self.is_accessible(method.flags, method.owner, None)
+                            && !methods.contains(&method)
+                        {
+                            methods.push(method);
+                        }
                     }
-                }
-                Some((methods.first()?.owner, methods))
-            })
+                    Some((methods.first()?.owner, methods))
+                },
+            )
         })
     }
 
-    pub(super) fn invoke_method(&mut self, receiver: Receiver<'a>, overloads: &Overloads<'a>, candidate: Candidate<'a>, arguments: &'a [Pending<'a>], span: Span) -> Option<Pending<'a>> {
+    pub(super) fn invoke_method(
+        &mut self,
+        receiver: Receiver<'a>,
+        overloads: &Overloads<'a>,
+        candidate: Candidate<'a>,
+        arguments: &'a [Pending<'a>],
+        span: Span,
+    ) -> Option<Pending<'a>> {
         let method = candidate.method;
         let misuse = match receiver {
-            Receiver::Type(_) if !method.is_static() => self.no_instance(NoInstance::Static, &format!("method `{method}`"), span),
-            Receiver::Super { .. } if method.is_abstract() => {
-                self.error(span, format!("abstract method `{method}` of `{}` cannot be called through `super`", method.owner))
+            Receiver::Type(_) if !method.is_static() => {
+                self.no_instance(NoInstance::Static, &format!("method `{method}`"), span)
             }
-            Receiver::Value(_) | Receiver::Super { .. } if method.is_static() && method.owner.is_interface() => {
-                self.error(span, format!("static interface method `{method}` must be called on `{}` itself", method.owner))
+            Receiver::Super { .. } if method.is_abstract() => self.error(
+                span,
+                format!(
+                    "abstract method `{method}` of `{}` cannot be called through `super`",
+                    method.owner
+                ),
+            ),
+            Receiver::Value(_) | Receiver::Super { .. }
+                if method.is_static() && method.owner.is_interface() =>
+            {
+                self.error(
+                    span,
+                    format!(
+                        "static interface method `{method}` must be called on `{}` itself",
+                        method.owner
+                    ),
+                )
             }
             _ => {
-                let invocation = self.invocation(Callee::Method(receiver), overloads, candidate, arguments, span)?;
+                let invocation = self.invocation(
+                    Callee::Method(receiver),
+                    overloads,
+                    candidate,
+                    arguments,
+                    span,
+                )?;
                 return Some(self.pend(invocation));
             }
         };
@@ -191,23 +292,34 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Commits to `candidate`, which bounds the unknowns in `arguments` for good.
-    pub(super) fn invocation(&mut self, callee: Callee<'a>, overloads: &Overloads<'a>, candidate: Candidate<'a>, arguments: &'a [Pending<'a>], span: Span) -> Option<&'a Invocation<'a>> {
+    pub(super) fn invocation(
+        &mut self,
+        callee: Callee<'a>,
+        overloads: &Overloads<'a>,
+        candidate: Candidate<'a>,
+        arguments: &'a [Pending<'a>],
+        span: Span,
+    ) -> Option<&'a Invocation<'a>> {
         let (cx, method) = (self.cx, candidate.method);
         let signature = self.apply(overloads, candidate, arguments)?;
-        let is_unchecked = |(index, argument): (usize, &Pending<'a>)| {
-            matches!(argument, Pending::Done(value) if cx.is_unchecked_subtype(value.ty, candidate.parameter(signature, index)))
-        };
+        let is_unchecked = |(index, argument): (usize, &Pending<'a>)| matches!(argument, Pending::Done(value) if cx.is_unchecked_subtype(value.ty, candidate.parameter(signature, index)));
         let result = match signature.result {
-            _ if method.name == "getClass" && arguments.is_empty() => {
-                self.class_of(Type::Wildcard(Wildcard::Extends(cx.alloc(cx.erasure(overloads.site)))))
-            }
+            _ if method.name == "getClass" && arguments.is_empty() => self
+                .class_of(Type::Wildcard(Wildcard::Extends(cx.alloc(cx.erasure(overloads.site))))),
             result if result.is_open() && arguments.iter().enumerate().any(is_unchecked) => {
                 cx.erasure(if method.is_constructor() { result } else { method.signature.result })
             }
             result => result,
         };
         self.frame.thrown.extend(signature.thrown.iter().filter(|thrown| !thrown.is_open()));
-        Some(cx.alloc(Invocation { callee, candidate, signature, arguments, result: cx.capture(result), span }))
+        Some(cx.alloc(Invocation {
+            callee,
+            candidate,
+            signature,
+            arguments,
+            result: cx.capture(result),
+            span,
+        }))
     }
 
     /// An invocation waits for its target only if that could change its result.
@@ -220,11 +332,20 @@ impl<'a> Checker<'_, 'a> {
         self.done(value)
     }
 
-    pub(super) fn constrain_arguments(&self, invocation: &Invocation<'a>, waiting: &mut Waiting<'a>) {
+    pub(super) fn constrain_arguments(
+        &self,
+        invocation: &Invocation<'a>,
+        waiting: &mut Waiting<'a>,
+    ) {
         let Invocation { candidate, signature, .. } = *invocation;
         for (index, &argument) in invocation.arguments.iter().enumerate() {
             if !matches!(argument, Pending::Done(_)) {
-                self.constrain(argument, candidate.parameter(signature, index), candidate.leeway, waiting);
+                self.constrain(
+                    argument,
+                    candidate.parameter(signature, index),
+                    candidate.leeway,
+                    waiting,
+                );
             }
         }
     }
@@ -249,18 +370,30 @@ impl<'a> Checker<'_, 'a> {
             arguments,
             thrown: signature.thrown,
         };
-        Expr { kind: ExprKind::Call(self.cx.alloc(call)), ty: self.cx.solve(invocation.result), span: invocation.span }
+        Expr {
+            kind: ExprKind::Call(self.cx.alloc(call)),
+            ty: self.cx.solve(invocation.result),
+            span: invocation.span,
+        }
     }
 
     /// One argument for each parameter, and the signature with its unknowns solved.
-    pub(super) fn build_arguments(&mut self, invocation: &Invocation<'a>) -> (&'a [Expr<'a>], Signature<'a>) {
+    pub(super) fn build_arguments(
+        &mut self,
+        invocation: &Invocation<'a>,
+    ) -> (&'a [Expr<'a>], Signature<'a>) {
         let Invocation { candidate, mut signature, span, .. } = *invocation;
         let cx = self.cx;
-        if signature.result.is_open() || signature.parameters.iter().chain(signature.thrown).any(|ty| ty.is_open()) {
+        if signature.result.is_open()
+            || signature.parameters.iter().chain(signature.thrown).any(|ty| ty.is_open())
+        {
             signature = cx.map_signature(signature, |ty| cx.solve(ty));
         }
         let indexed = invocation.arguments.iter().enumerate();
-        let built = cx.slice(indexed.map(|(index, &argument)| self.build(argument, candidate.parameter(signature, index))));
+        let built =
+            cx.slice(indexed.map(|(index, &argument)| {
+                self.build(argument, candidate.parameter(signature, index))
+            }));
         match signature.parameters.split_last().filter(|_| candidate.is_spread) {
             Some((&ty, fixed)) => {
                 let (fixed, rest) = built.split_at(fixed.len());

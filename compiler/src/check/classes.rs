@@ -13,7 +13,9 @@ use crate::resolve;
 impl<'a> Checker<'_, 'a> {
     pub(super) fn class(&mut self, class: &'a Class<'a>) -> ClassDef<'a> {
         resolve::check_declaration(self.cx, class);
-        let Some(source) = class.source else { unreachable!("only classes from source are checked") };
+        let Some(source) = class.source else {
+            unreachable!("only classes from source are checked")
+        };
         self.at(Place::inside(self.cx, class), |checker| checker.class_body(source.declaration))
     }
 
@@ -24,25 +26,30 @@ impl<'a> Checker<'_, 'a> {
         let declared: HashMap<Span, &Method> = (members.methods.iter())
             .filter_map(|&method| Some((method.declaration?.span, method)))
             .collect();
-        let field_named = |name: Ident| members.field(name.text).filter(|field| field.span == name.span);
+        let field_named =
+            |name: Ident| members.field(name.text).filter(|field| field.span == name.span);
 
         let mut initializers = Vec::new();
         let mut methods = Vec::new();
         for constant in declaration.constants {
             let Some(field) = field_named(constant.name) else { continue };
-            let value = self.initializing(true, field.span, |checker| checker.enum_constant(constant));
+            let value =
+                self.initializing(true, field.span, |checker| checker.enum_constant(constant));
             initializers.push(Initializer::Field { field, value: cx.alloc(value) });
         }
         for member in declaration.body.members {
             match *member {
                 ast::Member::Fields(variables) => {
-                    for field in variables.iter().filter_map(|variable| field_named(variable.name)) {
-                        let value = field.initializer.map(|value| cx.alloc(self.field_value(field, value)));
+                    for field in variables.iter().filter_map(|variable| field_named(variable.name))
+                    {
+                        let value =
+                            field.initializer.map(|value| cx.alloc(self.field_value(field, value)));
                         initializers.extend(value.map(|value| Initializer::Field { field, value }));
                     }
                 }
                 ast::Member::Initializer { is_static, body } => {
-                    let body = self.initializing(is_static, body.span, |checker| checker.block(body));
+                    let body =
+                        self.initializing(is_static, body.span, |checker| checker.block(body));
                     initializers.push(Initializer::Block { is_static, body });
                 }
                 ast::Member::Method(method) if method.body.is_some() => {
@@ -51,18 +58,37 @@ impl<'a> Checker<'_, 'a> {
                 ast::Member::Method(_) | ast::Member::Class(_) => {}
             }
         }
-        let implicit = members.methods.iter().filter(|each| each.is_constructor() && each.declaration.is_none());
+        let implicit = members
+            .methods
+            .iter()
+            .filter(|each| each.is_constructor() && each.declaration.is_none());
         methods.extend(implicit.map(|constructor| self.method(constructor)));
-        let classes = cx.slice(resolve::member_classes(cx, class).into_iter().map(|member| self.class(member)));
-        ClassDef { class, initializers: cx.slice(initializers), methods: cx.slice(methods), classes }
+        let classes = cx
+            .slice(resolve::member_classes(cx, class).into_iter().map(|member| self.class(member)));
+        ClassDef {
+            class,
+            initializers: cx.slice(initializers),
+            methods: cx.slice(methods),
+            classes,
+        }
     }
 
-    pub(super) fn field_value(&mut self, field: &'a Field<'a>, value: &'a ast::Expr<'a>) -> Expr<'a> {
+    pub(super) fn field_value(
+        &mut self,
+        field: &'a Field<'a>,
+        value: &'a ast::Expr<'a>,
+    ) -> Expr<'a> {
         self.initializing(field.is_static(), field.span, |checker| checker.expr_as(value, field.ty))
     }
 
-    fn initializing<T>(&mut self, is_static: bool, at: Span, check: impl FnOnce(&mut Self) -> T) -> T {
-        let place = Place { phase: Phase::Initializer { is_static, start: at.start }, ..self.place };
+    fn initializing<T>(
+        &mut self,
+        is_static: bool,
+        at: Span,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let place =
+            Place { phase: Phase::Initializer { is_static, start: at.start }, ..self.place };
         self.at(place, |checker| {
             if is_static {
                 checker.enter(Entry::Static);
@@ -99,7 +125,11 @@ impl<'a> Checker<'_, 'a> {
             None => method.owner.source.map_or(&[][..], |source| source.declaration.components),
         };
         let typed = written.iter().zip(method.signature.parameters);
-        self.cx.slice(typed.map(|(each, &ty)| self.declare(each.name, ty, LocalKind::Parameter, each.is_final)))
+        self.cx.slice(
+            typed.map(|(each, &ty)| {
+                self.declare(each.name, ty, LocalKind::Parameter, each.is_final)
+            }),
+        )
     }
 
     fn constructor_body(
@@ -110,10 +140,11 @@ impl<'a> Checker<'_, 'a> {
     ) -> Block<'a> {
         let span = written.map_or(constructor.span, |body| body.span);
         let mut rest = written.map_or(&[][..], |body| body.statements);
-        let explicit = rest.iter().enumerate().find_map(|(index, statement)| match statement.kind {
-            ast::StmtKind::ConstructorCall(call) => Some((index, call)),
-            _ => None,
-        });
+        let explicit =
+            rest.iter().enumerate().find_map(|(index, statement)| match statement.kind {
+                ast::StmtKind::ConstructorCall(call) => Some((index, call)),
+                _ => None,
+            });
         let mut statements = Vec::new();
         match explicit {
             Some((index, call)) => {
@@ -121,29 +152,46 @@ impl<'a> Checker<'_, 'a> {
                 rest = &rest[index + 1..];
             }
             None if self.cx.header(constructor.owner).superclass.is_some() => {
-                let call = ast::ConstructorCall { is_super: true, outer: None, type_arguments: &[], arguments: &[] };
+                let call = ast::ConstructorCall {
+                    is_super: true,
+                    outer: None,
+                    type_arguments: &[],
+                    arguments: &[],
+                };
                 statements = self.prologue(&[], &call, Span::new(span.start, span.start + 1));
             }
             None => {}
         }
         statements.extend(self.statements(rest));
-        if constructor.owner.is_record() && constructor.declaration.is_none_or(|each| each.is_compact) {
-            statements.extend(parameters.iter().filter_map(|local| self.store_component(local, span.last())));
+        if constructor.owner.is_record()
+            && constructor.declaration.is_none_or(|each| each.is_compact)
+        {
+            statements.extend(
+                parameters.iter().filter_map(|local| self.store_component(local, span.last())),
+            );
         }
         Block { statements: self.cx.slice(statements), span }
     }
 
     /// The statements before a `this(..)` or `super(..)`, and that call. What they declare stays
     /// in scope afterwards, when there is an instance too.
-    fn prologue(&mut self, before: &'a [ast::Stmt<'a>], call: &ast::ConstructorCall<'a>, span: Span) -> Vec<Stmt<'a>> {
+    fn prologue(
+        &mut self,
+        before: &'a [ast::Stmt<'a>],
+        call: &ast::ConstructorCall<'a>,
+        span: Span,
+    ) -> Vec<Stmt<'a>> {
         let outer = self.place.scope;
         self.enter(Entry::Prologue);
         let returns = Returns::Forbidden("the code before `this(..)` or `super(..)`");
-        let (mut statements, _) = self.in_frame(returns, |checker| checker.statements(before).to_vec());
+        let (mut statements, _) =
+            self.in_frame(returns, |checker| checker.statements(before).to_vec());
         statements.push(Stmt { kind: self.constructor_call(call, span), span });
-        let declared = self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Prologue));
+        let declared =
+            self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Prologue));
         let declared: Vec<_> = declared.collect();
-        self.place.scope = declared.into_iter().rfold(outer, |scope, entry| scope.with(self.cx, entry));
+        self.place.scope =
+            declared.into_iter().rfold(outer, |scope, entry| scope.with(self.cx, entry));
         statements
     }
 
@@ -152,7 +200,8 @@ impl<'a> Checker<'_, 'a> {
         let (cx, class) = (self.cx, self.place.class);
         let field = cx.members(class).field(parameter.name)?;
         let receiver = Some(cx.alloc(Expr::this(class, span)));
-        let target = cx.alloc(Expr { kind: ExprKind::Field { receiver, field }, ty: field.ty, span });
+        let target =
+            cx.alloc(Expr { kind: ExprKind::Field { receiver, field }, ty: field.ty, span });
         let kind = ExprKind::Assign { target, value: cx.alloc(Expr::of_local(parameter, span)) };
         Some(Stmt { kind: StmtKind::Expr(cx.alloc(Expr { kind, ty: field.ty, span })), span })
     }

@@ -1,7 +1,7 @@
 //! Conditions, and the variables that their patterns bind when they are true or false.
 
-use demi_syntax::ast::{self, BinaryOperator, UnaryOperator};
 use demi_syntax::Span;
+use demi_syntax::ast::{self, BinaryOperator, UnaryOperator};
 
 use super::Checker;
 use super::pending::{Choice, ChoiceForm, Pending};
@@ -31,41 +31,76 @@ impl<'a> Checker<'_, 'a> {
                 let expr = self.cx.alloc(self.unary(operator, *operand.expr, expr.span));
                 Condition { expr, when_true: operand.when_false, when_false: operand.when_true }
             }
-            ast::ExprKind::Binary { operator: operator @ (BinaryOperator::And | BinaryOperator::Or), at, left, right } => {
-                self.short_circuit(operator, at, left, right)
+            ast::ExprKind::Binary {
+                operator: operator @ (BinaryOperator::And | BinaryOperator::Or),
+                at,
+                left,
+                right,
+            } => self.short_circuit(operator, at, left, right),
+            ast::ExprKind::InstanceOf { operand, ty, binding } => {
+                self.instance_of(operand, ty, binding)
             }
-            ast::ExprKind::InstanceOf { operand, ty, binding } => self.instance_of(operand, ty, binding),
             _ => Condition::plain(self.cx.alloc(self.value(expr))),
         }
     }
 
-    fn short_circuit(&mut self, operator: BinaryOperator, at: Span, left: &'a ast::Expr<'a>, right: &'a ast::Expr<'a>) -> Condition<'a> {
+    fn short_circuit(
+        &mut self,
+        operator: BinaryOperator,
+        at: Span,
+        left: &'a ast::Expr<'a>,
+        right: &'a ast::Expr<'a>,
+    ) -> Condition<'a> {
         // The right operand runs only on one outcome of the left, and only that outcome binds.
         let is_and = operator == BinaryOperator::And;
-        let bound = |side: Condition<'a>| (*side.expr, if is_and { side.when_true } else { side.when_false });
+        let bound = |side: Condition<'a>| {
+            (*side.expr, if is_and { side.when_true } else { side.when_false })
+        };
         let (left, mut bindings) = bound(self.logical(left));
         let (right, more) = bound(self.seeing(&bindings, |checker| checker.logical(right)));
         bindings.extend(more);
         let plain = Condition::plain(self.cx.alloc(self.binary(operator, left, right, at)));
-        if is_and { Condition { when_true: bindings, ..plain } } else { Condition { when_false: bindings, ..plain } }
+        if is_and {
+            Condition { when_true: bindings, ..plain }
+        } else {
+            Condition { when_false: bindings, ..plain }
+        }
     }
 
-    fn instance_of(&mut self, operand: &'a ast::Expr<'a>, written: &ast::Type<'a>, binding: Option<&ast::Parameter<'a>>) -> Condition<'a> {
+    fn instance_of(
+        &mut self,
+        operand: &'a ast::Expr<'a>,
+        written: &ast::Type<'a>,
+        binding: Option<&ast::Parameter<'a>>,
+    ) -> Condition<'a> {
         let cx = self.cx;
         let operand = cx.alloc(self.value(operand));
         let (from, ty, span) = (operand.ty, self.resolve_type(written), operand.span);
         if from.is_primitive() {
             cx.error(span, format!("`instanceof` needs a reference, not `{from}`"));
         } else if ty.is_primitive() {
-            cx.error(written.span, format!("`instanceof` needs a class or an array type, not `{ty}`"));
+            cx.error(
+                written.span,
+                format!("`instanceof` needs a class or an array type, not `{ty}`"),
+            );
         } else if !cx.is_castable(from, ty) {
             self.report_mismatch(span, from, ty);
         } else if !self.is_checkable(from, ty) {
-            cx.error(span, format!("`{from}` cannot be safely cast to `{ty}`, since type arguments are erased"));
+            cx.error(
+                span,
+                format!(
+                    "`{from}` cannot be safely cast to `{ty}`, since type arguments are erased"
+                ),
+            );
         }
-        let binding = binding.map(|binding| self.new_local(binding.name, ty, LocalKind::Binding, binding.is_final));
+        let binding = binding
+            .map(|binding| self.new_local(binding.name, ty, LocalKind::Binding, binding.is_final));
         binding.inspect(|local| self.refuse_duplicate(local));
-        let expr = cx.alloc(Expr { kind: ExprKind::InstanceOf { operand, ty, binding }, ty: Type::BOOLEAN, span });
+        let expr = cx.alloc(Expr {
+            kind: ExprKind::InstanceOf { operand, ty, binding },
+            ty: Type::BOOLEAN,
+            span,
+        });
         Condition { when_true: binding.into_iter().collect(), ..Condition::plain(expr) }
     }
 
@@ -77,23 +112,36 @@ impl<'a> Checker<'_, 'a> {
             Type::Array(to) => from.element().is_some_and(|from| self.is_checkable(from, *to)),
             // Each argument must follow from those of `from`.
             Type::Class(to) => cx.class_bounds(from).iter().any(|from| {
-                let Some(view) = cx.as_super(to.class.this_type().into(), from.class) else { return false };
+                let Some(view) = cx.as_super(to.class.this_type().into(), from.class) else {
+                    return false;
+                };
                 to.class.type_parameters.iter().zip(to.arguments).all(|(&parameter, &argument)| {
                     argument == Type::Wildcard(Wildcard::Any)
-                        || !from.is_raw() && Type::from(view).mentions(&mut |part| part == parameter)
+                        || !from.is_raw()
+                            && Type::from(view).mentions(&mut |part| part == parameter)
                 })
             }),
             _ => false,
         }
     }
 
-    pub(super) fn conditional(&mut self, at: Span, condition: &'a ast::Expr<'a>, then: &'a ast::Expr<'a>, otherwise: &'a ast::Expr<'a>) -> Pending<'a> {
+    pub(super) fn conditional(
+        &mut self,
+        at: Span,
+        condition: &'a ast::Expr<'a>,
+        then: &'a ast::Expr<'a>,
+        otherwise: &'a ast::Expr<'a>,
+    ) -> Pending<'a> {
         let condition = self.condition(condition);
         let arms = self.cx.slice([
             self.seeing(&condition.when_true, |checker| checker.arm(then)),
             self.seeing(&condition.when_false, |checker| checker.arm(otherwise)),
         ]);
-        let choice = Pending::Choice(self.cx.alloc(Choice { form: ChoiceForm::Conditional(condition.expr), arms, span: at }));
+        let choice = Pending::Choice(self.cx.alloc(Choice {
+            form: ChoiceForm::Conditional(condition.expr),
+            arms,
+            span: at,
+        }));
         // Numbers and booleans decide their type among themselves, wherever they stand.
         let is_plain = |value| matches!(value, Pending::Done(value) if value.ty.unboxed().is_some() || value.ty == Type::Null);
         if arms.iter().all(|arm| is_plain(arm.value)) {
@@ -104,7 +152,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Runs `check` with `bindings` in scope.
-    pub(super) fn seeing<T>(&mut self, bindings: &[&'a Local<'a>], check: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn seeing<T>(
+        &mut self,
+        bindings: &[&'a Local<'a>],
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         self.scoped(|checker| {
             checker.bind(bindings);
             check(checker)
@@ -134,7 +186,9 @@ pub(super) fn is_logical(expr: &ast::Expr) -> bool {
 /// Whether erasure loses nothing of `ty`.
 pub(super) fn is_reifiable(ty: Type<'_>) -> bool {
     match ty {
-        Type::Class(ty) => ty.arguments.iter().all(|&argument| argument == Type::Wildcard(Wildcard::Any)),
+        Type::Class(ty) => {
+            ty.arguments.iter().all(|&argument| argument == Type::Wildcard(Wildcard::Any))
+        }
         Type::Array(element) => is_reifiable(*element),
         _ => !matches!(ty, Type::Variable(_)),
     }

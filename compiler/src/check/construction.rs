@@ -1,13 +1,15 @@
 //! Every way to call a constructor: `new`, anonymous classes, enum constants, `this` and `super`.
 
-use demi_syntax::ast::{self, TypeArguments};
 use demi_syntax::Span;
+use demi_syntax::ast::{self, TypeArguments};
 
 use super::calls::{Callee, Invocation};
 use super::overloads::Overloads;
 use super::pending::Pending;
 use super::{Checker, Place};
-use crate::model::tree::{Block, ClassDef, Construction, Expr, ExprKind, MethodDef, Stmt, StmtKind};
+use crate::model::tree::{
+    Block, ClassDef, Construction, Expr, ExprKind, MethodDef, Stmt, StmtKind,
+};
 use crate::model::{CONSTRUCTOR, Class, ClassType, Flags, Method, Nesting, Signature, Type};
 use crate::resolve;
 
@@ -39,7 +41,8 @@ impl<'a> Checker<'_, 'a> {
         let creation = self.written_creation(new, span);
         let type_arguments = self.type_arguments(new.type_arguments);
         let arguments = self.arguments(new.arguments);
-        let invocation = creation.and_then(|creation| self.construct(creation, type_arguments, arguments, span));
+        let invocation =
+            creation.and_then(|creation| self.construct(creation, type_arguments, arguments, span));
         match (invocation, creation) {
             (Some(invocation), _) => self.pend(invocation),
             (None, Some(creation)) if !creation.is_diamond && new.body.is_none() => {
@@ -61,20 +64,36 @@ impl<'a> Checker<'_, 'a> {
             }
             None => self.resolve_type(new.ty),
         };
-        Some(self.creation(ty, is_diamond, outer, new.body.is_some(), span)?.with_body(new.body, self.place))
+        Some(
+            self.creation(ty, is_diamond, outer, new.body.is_some(), span)?
+                .with_body(new.body, self.place),
+        )
     }
 
     /// The class in `outer.new Inner<..>()`.
-    fn inner_type(&self, outer: &Expr<'a>, name: ast::Ident<'a>, written: TypeArguments<'a>) -> Option<Type<'a>> {
+    fn inner_type(
+        &self,
+        outer: &Expr<'a>,
+        name: ast::Ident<'a>,
+        written: TypeArguments<'a>,
+    ) -> Option<Type<'a>> {
         let (cx, site) = (self.cx, self.site(outer.ty));
-        let member = site.as_class().and_then(|site| resolve::find_member_class(cx, self.place.scope, site.class, name));
-        let Some((class, enclosing)) = member.and_then(|class| Some((class, class.outer_instance?))) else {
+        let member = site
+            .as_class()
+            .and_then(|site| resolve::find_member_class(cx, self.place.scope, site.class, name));
+        let Some((class, enclosing)) =
+            member.and_then(|class| Some((class, class.outer_instance?)))
+        else {
             if !self.is_doubtful(site) {
-                cx.error(name.span, format!("cannot find inner class `{}` in `{}`", name.text, outer.ty));
+                cx.error(
+                    name.span,
+                    format!("cannot find inner class `{}` in `{}`", name.text, outer.ty),
+                );
             }
             return None;
         };
-        let own = if let TypeArguments::Given(own) = written { self.type_arguments(own) } else { &[] };
+        let own =
+            if let TypeArguments::Given(own) = written { self.type_arguments(own) } else { &[] };
         if !own.is_empty() && own.len() != class.own_type_parameters().len() {
             cx.error(name.span, format!("wrong number of type arguments for `{class}`"));
             return None;
@@ -85,18 +104,35 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// How to make a `ty`, or none after reporting why that cannot be done.
-    pub(super) fn creation(&self, ty: Type<'a>, is_diamond: bool, outer: Option<&'a Expr<'a>>, has_body: bool, span: Span) -> Option<Creation<'a>> {
+    pub(super) fn creation(
+        &self,
+        ty: Type<'a>,
+        is_diamond: bool,
+        outer: Option<&'a Expr<'a>>,
+        has_body: bool,
+        span: Span,
+    ) -> Option<Creation<'a>> {
         let cx = self.cx;
         let problem = match ty {
             Type::Error => return None,
             Type::Class(ty) => match ty.class {
                 class if class.is_enum() => format!("enum `{class}` cannot be instantiated"),
-                class if class.is_abstract() && !has_body => format!("`{class}` is abstract, and cannot be instantiated"),
-                class if class.is_final() && has_body => format!("cannot inherit from final `{class}`"),
-                class if is_diamond && class.own_type_parameters().is_empty() => format!("cannot use `<>` with `{class}`, which is not generic"),
-                _ if ty.has_wildcards() => format!("cannot instantiate `{ty}`, which has a wildcard"),
+                class if class.is_abstract() && !has_body => {
+                    format!("`{class}` is abstract, and cannot be instantiated")
+                }
+                class if class.is_final() && has_body => {
+                    format!("cannot inherit from final `{class}`")
+                }
+                class if is_diamond && class.own_type_parameters().is_empty() => {
+                    format!("cannot use `<>` with `{class}`, which is not generic")
+                }
+                _ if ty.has_wildcards() => {
+                    format!("cannot instantiate `{ty}`, which has a wildcard")
+                }
                 class => {
-                    let outer = outer.or_else(|| self.implicit_outer(class, self.place.class.and_enclosing(), span));
+                    let outer = outer.or_else(|| {
+                        self.implicit_outer(class, self.place.class.and_enclosing(), span)
+                    });
                     let ty = if is_diamond { self.diamond_type(class, outer) } else { ty };
                     return Some(Creation { is_diamond, outer, ..Creation::of(ty) });
                 }
@@ -108,8 +144,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn diamond_type(&self, class: &'a Class<'a>, outer: Option<&Expr<'a>>) -> ClassType<'a> {
-        let seen = outer.zip(class.outer_instance).and_then(|(outer, of)| self.cx.as_super(self.site(outer.ty), of));
-        let arguments = [class.own_type_parameters(), seen.map_or(&[], |seen| seen.arguments)].concat();
+        let seen = outer
+            .zip(class.outer_instance)
+            .and_then(|(outer, of)| self.cx.as_super(self.site(outer.ty), of));
+        let arguments =
+            [class.own_type_parameters(), seen.map_or(&[], |seen| seen.arguments)].concat();
         match arguments.len() == class.type_parameters.len() {
             true => ClassType { class, arguments: self.cx.slice(arguments) },
             false => class.this_type(),
@@ -117,7 +156,12 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The instance among those of the classes `around` that a new instance of `class` is tied to.
-    fn implicit_outer(&self, class: &'a Class<'a>, mut around: impl Iterator<Item = &'a Class<'a>>, span: Span) -> Option<&'a Expr<'a>> {
+    fn implicit_outer(
+        &self,
+        class: &'a Class<'a>,
+        mut around: impl Iterator<Item = &'a Class<'a>>,
+        span: Span,
+    ) -> Option<&'a Expr<'a>> {
         let needed = class.outer_instance?;
         let holder = match class.nesting {
             Nesting::Member => around.find(|&each| self.cx.is_subclass(each, needed)),
@@ -125,12 +169,21 @@ impl<'a> Checker<'_, 'a> {
         };
         Some(self.cx.alloc(match holder {
             Some(holder) => self.instance_for(holder, &format!("class `{class}`"), span),
-            None => self.error(span, format!("an enclosing instance of `{needed}` is required to make a `{class}`")),
+            None => self.error(
+                span,
+                format!("an enclosing instance of `{needed}` is required to make a `{class}`"),
+            ),
         }))
     }
 
     /// Chooses the constructor. None after an error.
-    pub(super) fn construct(&mut self, creation: Creation<'a>, type_arguments: &'a [Type<'a>], arguments: &'a [Pending<'a>], span: Span) -> Option<&'a Invocation<'a>> {
+    pub(super) fn construct(
+        &mut self,
+        creation: Creation<'a>,
+        type_arguments: &'a [Type<'a>],
+        arguments: &'a [Pending<'a>],
+        span: Span,
+    ) -> Option<&'a Invocation<'a>> {
         let (cx, class) = (self.cx, creation.ty.class);
         let owner = if class.is_interface() { cx.header(class).superclass?.class } else { class };
         let all = Overloads {
@@ -139,50 +192,105 @@ impl<'a> Checker<'_, 'a> {
             diamond: if creation.is_diamond { class.own_type_parameters() } else { &[] },
             type_arguments,
         };
-        let is_usable = |constructor: &Method<'a>| match constructor.flags.contains(Flags::PROTECTED) {
-            true => creation.is_inheriting || owner.package == self.place.class.package,
-            false => self.is_accessible(constructor.flags, owner, None),
-        };
+        let is_usable =
+            |constructor: &Method<'a>| match constructor.flags.contains(Flags::PROTECTED) {
+                true => creation.is_inheriting || owner.package == self.place.class.package,
+                false => self.is_accessible(constructor.flags, owner, None),
+            };
         let overloads = self.only_usable(all, is_usable, arguments, span)?;
         let candidate = self.choose_or_report(&overloads, arguments, span)?;
         self.invocation(Callee::Constructor(creation), &overloads, candidate, arguments, span)
     }
 
-    pub(super) fn build_creation(&mut self, invocation: &Invocation<'a>, creation: Creation<'a>) -> Expr<'a> {
+    pub(super) fn build_creation(
+        &mut self,
+        invocation: &Invocation<'a>,
+        creation: Creation<'a>,
+    ) -> Expr<'a> {
         let (cx, span) = (self.cx, invocation.span);
         let (arguments, signature) = self.build_arguments(invocation);
         let constructor = invocation.candidate.method;
-        let construction = Construction { constructor, outer: creation.outer, arguments, thrown: signature.thrown };
+        let construction = Construction {
+            constructor,
+            outer: creation.outer,
+            arguments,
+            thrown: signature.thrown,
+        };
         let ty = cx.solve(invocation.result);
         match creation.body.zip(ty.as_class()) {
-            Some(((body, place), supertype)) => {
-                self.at(place, |checker| checker.anonymous_class(supertype, body, construction, signature, span))
-            }
-            None => Expr { kind: ExprKind::New { construction: cx.alloc(construction), body: None }, ty, span },
+            Some(((body, place), supertype)) => self.at(place, |checker| {
+                checker.anonymous_class(supertype, body, construction, signature, span)
+            }),
+            None => Expr {
+                kind: ExprKind::New { construction: cx.alloc(construction), body: None },
+                ty,
+                span,
+            },
         }
     }
 
     /// The constructor of an anonymous class takes all that `inherited` needs, and passes it on.
-    fn anonymous_class(&mut self, supertype: ClassType<'a>, body: &'a ast::ClassBody<'a>, inherited: Construction<'a>, signature: Signature<'a>, span: Span) -> Expr<'a> {
+    fn anonymous_class(
+        &mut self,
+        supertype: ClassType<'a>,
+        body: &'a ast::ClassBody<'a>,
+        inherited: Construction<'a>,
+        signature: Signature<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let cx = self.cx;
         let class = resolve::enter_anonymous_class(cx, self.place.scope, supertype, body, span);
-        let types = inherited.outer.map(|outer| outer.ty).into_iter().chain(signature.parameters.iter().copied());
+        let types = inherited
+            .outer
+            .map(|outer| outer.ty)
+            .into_iter()
+            .chain(signature.parameters.iter().copied());
         let types = cx.slice(types.collect::<Vec<_>>());
-        let signature = Signature { type_parameters: &[], parameters: types, result: Type::Void, ..signature };
-        let constructor = cx.alloc(Method { name: CONSTRUCTOR, owner: class, flags: Flags::empty(), signature, span, declaration: None });
+        let signature =
+            Signature { type_parameters: &[], parameters: types, result: Type::Void, ..signature };
+        let constructor = cx.alloc(Method {
+            name: CONSTRUCTOR,
+            owner: class,
+            flags: Flags::empty(),
+            signature,
+            span,
+            declaration: None,
+        });
 
-        let parameters = cx.slice(types.iter().map(|&ty| self.synthetic_local("argument", ty, span)));
+        let parameters =
+            cx.slice(types.iter().map(|&ty| self.synthetic_local("argument", ty, span)));
         let passed = cx.slice(parameters.iter().map(|parameter| Expr::of_local(parameter, span)));
         let (outer, arguments) = passed.split_at(inherited.outer.iter().len());
-        let kind = StmtKind::ConstructorCall(cx.alloc(Construction { outer: outer.first(), arguments, ..inherited }));
-        let definition = MethodDef { method: constructor, parameters, body: Block { statements: cx.slice([Stmt { kind, span }]), span } };
+        let kind = StmtKind::ConstructorCall(cx.alloc(Construction {
+            outer: outer.first(),
+            arguments,
+            ..inherited
+        }));
+        let definition = MethodDef {
+            method: constructor,
+            parameters,
+            body: Block { statements: cx.slice([Stmt { kind, span }]), span },
+        };
 
         let checked = self.class(class);
-        let body = cx.alloc(ClassDef { methods: cx.slice([&[definition], checked.methods].concat()), ..checked });
-        let arguments: Vec<_> = inherited.outer.into_iter().chain(inherited.arguments).copied().collect();
+        let body = cx.alloc(ClassDef {
+            methods: cx.slice([&[definition], checked.methods].concat()),
+            ..checked
+        });
+        let arguments: Vec<_> =
+            inherited.outer.into_iter().chain(inherited.arguments).copied().collect();
         let outer = class.outer_instance.map(|outer| cx.alloc(Expr::this(outer, span)));
-        let construction = cx.alloc(Construction { constructor, outer, arguments: cx.slice(arguments), ..inherited });
-        Expr { kind: ExprKind::New { construction, body: Some(body) }, ty: class.this_type().into(), span }
+        let construction = cx.alloc(Construction {
+            constructor,
+            outer,
+            arguments: cx.slice(arguments),
+            ..inherited
+        });
+        Expr {
+            kind: ExprKind::New { construction, body: Some(body) },
+            ty: class.this_type().into(),
+            span,
+        }
     }
 
     pub(super) fn enum_constant(&mut self, constant: &'a ast::EnumConstant<'a>) -> Expr<'a> {
@@ -190,15 +298,25 @@ impl<'a> Checker<'_, 'a> {
         let creation = Creation::of(class.raw_type()).with_body(constant.body, self.place);
         let arguments = self.arguments(constant.arguments);
         let invocation = self.construct(creation, &[], arguments, span);
-        invocation.map_or(Expr::error(span), |invocation| self.standalone(Pending::Invocation(invocation)))
+        invocation.map_or(Expr::error(span), |invocation| {
+            self.standalone(Pending::Invocation(invocation))
+        })
     }
 
     /// `this(..)` or `super(..)`.
-    pub(super) fn constructor_call(&mut self, call: &ast::ConstructorCall<'a>, span: Span) -> StmtKind<'a> {
+    pub(super) fn constructor_call(
+        &mut self,
+        call: &ast::ConstructorCall<'a>,
+        span: Span,
+    ) -> StmtKind<'a> {
         self.checked_constructor_call(call, span).map_or(StmtKind::Empty, StmtKind::ConstructorCall)
     }
 
-    fn checked_constructor_call(&mut self, call: &ast::ConstructorCall<'a>, span: Span) -> Option<&'a Construction<'a>> {
+    fn checked_constructor_call(
+        &mut self,
+        call: &ast::ConstructorCall<'a>,
+        span: Span,
+    ) -> Option<&'a Construction<'a>> {
         let (cx, here) = (self.cx, self.place.class);
         let type_arguments = self.type_arguments(call.type_arguments);
         let arguments = self.arguments(call.arguments);
@@ -209,11 +327,20 @@ impl<'a> Checker<'_, 'a> {
             if here.is_enum() && arguments.is_empty() {
                 // Lowering adds the name and the ordinal.
                 let constructor = cx.members(superclass).methods_named(CONSTRUCTOR).first()?;
-                return Some(cx.alloc(Construction { constructor, outer: None, arguments: &[], thrown: &[] }));
+                return Some(cx.alloc(Construction {
+                    constructor,
+                    outer: None,
+                    arguments: &[],
+                    thrown: &[],
+                }));
             }
             creation.outer = match (call.outer, superclass.outer_instance) {
-                (Some(outer), Some(needed)) => Some(cx.alloc(self.expr_as(outer, needed.raw_type().into()))),
-                (Some(outer), None) => Some(cx.alloc(self.error(outer.span, format!("`{superclass}` is not an inner class")))),
+                (Some(outer), Some(needed)) => {
+                    Some(cx.alloc(self.expr_as(outer, needed.raw_type().into())))
+                }
+                (Some(outer), None) => Some(cx.alloc(
+                    self.error(outer.span, format!("`{superclass}` is not an inner class")),
+                )),
                 (None, _) => self.implicit_outer(superclass, here.and_enclosing().skip(1), span),
             };
         }

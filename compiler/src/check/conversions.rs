@@ -26,7 +26,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn value_fits(&self, value: &Expr<'a>, target: Type<'a>, leeway: Leeway) -> bool {
-        self.type_fits(value.ty, target, leeway) || leeway == Leeway::Assignment && narrows_to(value, target).is_some()
+        self.type_fits(value.ty, target, leeway)
+            || leeway == Leeway::Assignment && narrows_to(value, target).is_some()
     }
 
     /// Either type may be open; if it fits, its unknowns keep the bounds that make it so.
@@ -34,7 +35,8 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         let (from, to) = (from.known(), to.known());
         let may_box = leeway >= Leeway::Boxing;
-        let is_subtype = |from, to| cx.attempt(|| cx.is_subtype(from, to) || cx.is_unchecked_subtype(from, to));
+        let is_subtype =
+            |from, to| cx.attempt(|| cx.is_subtype(from, to) || cx.is_unchecked_subtype(from, to));
         match (from, to) {
             (Type::Error, _) | (_, Type::Error) => true,
             (Type::Void, _) | (_, Type::Void) => false,
@@ -46,11 +48,16 @@ impl<'a> Checker<'_, 'a> {
                     true if !may_box => false,
                     true if unknown.has_lower_bound() => fits_once_solved(),
                     true => is_subtype(from, cx.boxed(to)) || fits_once_solved(),
-                    false => is_subtype(from, to) || unknown.has_lower_bound() && fits_once_solved(),
+                    false => {
+                        is_subtype(from, to) || unknown.has_lower_bound() && fits_once_solved()
+                    }
                 }
             }
             (_, Type::Primitive(_)) => {
-                may_box && from.unboxed().is_some_and(|unboxed| cx.is_subtype(Type::Primitive(unboxed), to))
+                may_box
+                    && from
+                        .unboxed()
+                        .is_some_and(|unboxed| cx.is_subtype(Type::Primitive(unboxed), to))
             }
             _ => is_subtype(from, to),
         }
@@ -64,7 +71,11 @@ impl<'a> Checker<'_, 'a> {
             (Type::Primitive(_), Type::Primitive(to)) => self.convert_primitive(value, to),
             (Type::Primitive(own), _) => {
                 let narrowed = Type::Primitive(narrows_to(&value, target).unwrap_or(own));
-                self.conversion(Conversion::Box, self.convert(value, narrowed), self.cx.boxed(narrowed))
+                self.conversion(
+                    Conversion::Box,
+                    self.convert(value, narrowed),
+                    self.cx.boxed(narrowed),
+                )
             }
             (_, Type::Primitive(to)) => {
                 let unboxed = Type::Primitive(value.ty.unboxed().unwrap_or(to));
@@ -81,13 +92,19 @@ impl<'a> Checker<'_, 'a> {
     fn convert_primitive(&self, value: Expr<'a>, to: Primitive) -> Expr<'a> {
         let ty = Type::Primitive(to);
         match value.constant() {
-            Some(constant) => Expr { kind: ExprKind::Constant(fold::convert(constant, to)), ty, ..value },
+            Some(constant) => {
+                Expr { kind: ExprKind::Constant(fold::convert(constant, to)), ty, ..value }
+            }
             None => self.conversion(Conversion::Primitive, value, ty),
         }
     }
 
     fn conversion(&self, conversion: Conversion, operand: Expr<'a>, ty: Type<'a>) -> Expr<'a> {
-        Expr { kind: ExprKind::Convert { conversion, operand: self.cx.alloc(operand) }, ty, span: operand.span }
+        Expr {
+            kind: ExprKind::Convert { conversion, operand: self.cx.alloc(operand) },
+            ty,
+            span: operand.span,
+        }
     }
 
     /// Converts `value` as a cast does, or reports that it cannot be.
@@ -97,7 +114,9 @@ impl<'a> Checker<'_, 'a> {
             return Expr { ty: target, ..Expr::error(value.span) };
         }
         match self.convert(value, target) {
-            converted if converted.ty == target || !target.is_reference() => Expr { ty: target, ..converted },
+            converted if converted.ty == target || !target.is_reference() => {
+                Expr { ty: target, ..converted }
+            }
             converted => self.conversion(Conversion::Cast, converted, target),
         }
     }
@@ -107,7 +126,9 @@ impl<'a> Checker<'_, 'a> {
         match (from, to) {
             _ if self.type_fits(from, to, Leeway::Boxing) => true,
             (Type::Void, _) | (Type::Null, Type::Primitive(_)) => false,
-            (Type::Primitive(_), Type::Primitive(_)) => from != Type::BOOLEAN && to != Type::BOOLEAN,
+            (Type::Primitive(_), Type::Primitive(_)) => {
+                from != Type::BOOLEAN && to != Type::BOOLEAN
+            }
             (Type::Primitive(_), _) => false,
             (_, Type::Primitive(_)) => cx.is_castable(from, cx.boxed(to)),
             _ => cx.is_castable(from, to),
@@ -122,8 +143,12 @@ impl<'a> Checker<'_, 'a> {
         }
         let is_number = |ty: Type| ty.is_primitive() && ty != Type::BOOLEAN;
         if is_number(from) && is_number(to) {
-            let message = format!("incompatible types: possible lossy conversion from `{from}` to `{to}`");
-            return cx.report(Diagnostic::new(span, message).with_help(format!("if that is intended, cast with `({to})`")));
+            let message =
+                format!("incompatible types: possible lossy conversion from `{from}` to `{to}`");
+            return cx.report(
+                Diagnostic::new(span, message)
+                    .with_help(format!("if that is intended, cast with `({to})`")),
+            );
         }
         let from = if from.as_class().is_some() { cx.without_captures(from) } else { from };
         cx.error(span, format!("incompatible types: `{from}` cannot be converted to `{to}`"));
@@ -133,6 +158,8 @@ impl<'a> Checker<'_, 'a> {
 /// The `byte`, `short` or `char` that `target` is or boxes, if `value` is a constant within it.
 pub(super) fn narrows_to(value: &Expr<'_>, target: Type<'_>) -> Option<Primitive> {
     let constant @ Constant::Int(_) = value.constant()? else { return None };
-    let to = target.unboxed().filter(|to| matches!(to, Primitive::Byte | Primitive::Short | Primitive::Char))?;
+    let to = target
+        .unboxed()
+        .filter(|to| matches!(to, Primitive::Byte | Primitive::Short | Primitive::Char))?;
     Some(to).filter(|&to| fold::convert(constant, to) == constant)
 }

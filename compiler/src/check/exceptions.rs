@@ -16,13 +16,19 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn try_statement(&mut self, statement: &'a ast::Try<'a>) -> StmtKind<'a> {
         let cx = self.cx;
-        let caught: Vec<_> = statement.catches.iter().map(|catch| self.caught_types(catch)).collect();
+        let caught: Vec<_> =
+            statement.catches.iter().map(|catch| self.caught_types(catch)).collect();
         let thrown_before = self.frame.thrown.len();
         let (resources, body) = self.guarded(|checker| {
-            (cx.slice(statement.resources.iter().map(|each| checker.resource(each))), checker.block(statement.body))
+            (
+                cx.slice(statement.resources.iter().map(|each| checker.resource(each))),
+                checker.block(statement.body),
+            )
         });
         let mut escaping = self.frame.thrown.split_off(thrown_before);
-        escaping.retain(|&thrown| !caught.iter().copied().flatten().any(|&ty| cx.is_subtype(thrown, ty)));
+        escaping.retain(|&thrown| {
+            !caught.iter().copied().flatten().any(|&ty| cx.is_subtype(thrown, ty))
+        });
         self.frame.thrown.extend(escaping);
 
         let catches = cx.slice(statement.catches.iter().zip(caught).map(|(catch, types)| {
@@ -54,30 +60,49 @@ impl<'a> Checker<'_, 'a> {
         let closeable = Expr::of_local(local, span);
         let close = match self.assigned(closeable, cx.library_type("java.lang.AutoCloseable")) {
             refused if refused.is_error() => refused,
-            _ => self.implicit_call(Receiver::Value(cx.alloc(closeable)), Ident { text: "close", span }, &[]),
+            _ => self.implicit_call(
+                Receiver::Value(cx.alloc(closeable)),
+                Ident { text: "close", span },
+                &[],
+            ),
         };
-        Resource { local, value: value.unwrap_or(cx.alloc(Expr::error(span))), close: cx.alloc(close) }
+        Resource {
+            local,
+            value: value.unwrap_or(cx.alloc(Expr::error(span))),
+            close: cx.alloc(close),
+        }
     }
 
     fn caught_types(&self, catch: &ast::Catch<'a>) -> &'a [Type<'a>] {
         let cx = self.cx;
-        let types = cx.slice(catch.types.iter().map(|written| match self.resolve_type(written) {
-            Type::Variable(variable) => {
-                self.error(written.span, format!("cannot catch the type variable `{}`", variable.name)).ty
-            }
-            ty if cx.is_subtype(ty, cx.throwable()) => ty,
-            ty => {
-                self.report_mismatch(written.span, ty, cx.throwable());
-                Type::Error
+        let types = cx.slice(catch.types.iter().map(|written| {
+            match self.resolve_type(written) {
+                Type::Variable(variable) => {
+                    self.error(
+                        written.span,
+                        format!("cannot catch the type variable `{}`", variable.name),
+                    )
+                    .ty
+                }
+                ty if cx.is_subtype(ty, cx.throwable()) => ty,
+                ty => {
+                    self.report_mismatch(written.span, ty, cx.throwable());
+                    Type::Error
+                }
             }
         }));
         for (index, (&ty, written)) in types.iter().zip(catch.types).enumerate() {
             let mut others = types.iter().enumerate().filter(|&(other, _)| other != index);
             let covers = |&(at, &other): &(usize, &Type<'a>)| {
-                ty != Type::Error && other != Type::Error && cx.is_subtype(ty, other) && (ty != other || at < index)
+                ty != Type::Error
+                    && other != Type::Error
+                    && cx.is_subtype(ty, other)
+                    && (ty != other || at < index)
             };
             if let Some((_, other)) = others.find(covers) {
-                let message = format!("alternatives in a multi-catch cannot be related: `{other}` already covers `{ty}`");
+                let message = format!(
+                    "alternatives in a multi-catch cannot be related: `{other}` already covers `{ty}`"
+                );
                 cx.error(written.span, message);
             }
         }
@@ -86,7 +111,8 @@ impl<'a> Checker<'_, 'a> {
 
     fn catch(&mut self, catch: &ast::Catch<'a>, types: &'a [Type<'a>]) -> Catch<'a> {
         let is_final = catch.is_final || types.len() > 1;
-        let local = self.declare(catch.name, self.cx.least_upper_bound(types), LocalKind::Caught, is_final);
+        let local =
+            self.declare(catch.name, self.cx.least_upper_bound(types), LocalKind::Caught, is_final);
         Catch { types, local, body: self.block(catch.body), span: catch.span }
     }
 }

@@ -55,14 +55,22 @@ impl<'a> Checker<'_, 'a> {
                 return self.conditional(at, condition, then, otherwise);
             }
             ast::ExprKind::Literal(literal) => self.literal(literal, span),
-            ast::ExprKind::Name(_) | ast::ExprKind::Field { .. } => self.variable(expr, Usage::Read),
+            ast::ExprKind::Name(_) | ast::ExprKind::Field { .. } => {
+                self.variable(expr, Usage::Read)
+            }
             ast::ExprKind::This(qualifier) => self.this_expression(qualifier, span),
-            ast::ExprKind::Super(_) | ast::ExprKind::Type(_) => self.error(span, "expected a value"),
+            ast::ExprKind::Super(_) | ast::ExprKind::Type(_) => {
+                self.error(span, "expected a value")
+            }
             ast::ExprKind::ClassLiteral(ty) => self.class_literal(ty, span),
             ast::ExprKind::Index { array, index } => self.index(array, index, span),
             ast::ExprKind::NullSafe(access) => self.null_safe(access),
-            ast::ExprKind::NewArray { ty, lengths, initializer } => self.new_array(ty, lengths, initializer, span),
-            ast::ExprKind::ArrayInitializer(_) => self.error(span, "an array initializer needs an array type"),
+            ast::ExprKind::NewArray { ty, lengths, initializer } => {
+                self.new_array(ty, lengths, initializer, span)
+            }
+            ast::ExprKind::ArrayInitializer(_) => {
+                self.error(span, "an array initializer needs an array type")
+            }
             ast::ExprKind::Unary { operator, operand } if !is_logical(expr) => {
                 let operand = self.value(operand);
                 self.unary(operator, operand, span)
@@ -71,11 +79,15 @@ impl<'a> Checker<'_, 'a> {
                 let (left, right) = (self.value(left), self.value(right));
                 self.binary(operator, left, right, span)
             }
-            ast::ExprKind::Unary { .. } | ast::ExprKind::Binary { .. } | ast::ExprKind::InstanceOf { .. } => {
-                *self.logical(expr).expr
+            ast::ExprKind::Unary { .. }
+            | ast::ExprKind::Binary { .. }
+            | ast::ExprKind::InstanceOf { .. } => *self.logical(expr).expr,
+            ast::ExprKind::Increment { operator, is_prefix, target } => {
+                self.increment(operator, is_prefix, target, span)
             }
-            ast::ExprKind::Increment { operator, is_prefix, target } => self.increment(operator, is_prefix, target, span),
-            ast::ExprKind::Assign { operator: None, target, value, .. } => self.assignment(target, value, span),
+            ast::ExprKind::Assign { operator: None, target, value, .. } => {
+                self.assignment(target, value, span)
+            }
             ast::ExprKind::Assign { operator: Some(operator), target, value, .. } => {
                 self.compound_assignment(operator, target, value, span)
             }
@@ -88,7 +100,11 @@ impl<'a> Checker<'_, 'a> {
         let (value, primitive) = match literal {
             Literal::Null => return Expr { kind: ExprKind::Null, ty: Type::Null, span },
             Literal::String(units) => {
-                return Expr { kind: ExprKind::Constant(Constant::String(units)), ty: self.cx.string(), span };
+                return Expr {
+                    kind: ExprKind::Constant(Constant::String(units)),
+                    ty: self.cx.string(),
+                    span,
+                };
             }
             Literal::Boolean(value) => (Constant::Boolean(value), Primitive::Boolean),
             Literal::Char(value) => (Constant::Int(value.into()), Primitive::Char),
@@ -106,7 +122,9 @@ impl<'a> Checker<'_, 'a> {
         let innermost = std::iter::successors(Some(ty), |ty| ty.element()).last();
         let argument = match innermost {
             Some(Type::Error) => return Expr::error(span),
-            Some(Type::Variable(_)) => return self.error(span, format!("the type variable `{ty}` has no class literal")),
+            Some(Type::Variable(_)) => {
+                return self.error(span, format!("the type variable `{ty}` has no class literal"));
+            }
             Some(Type::Void) => cx.library_type("java.lang.Void"),
             _ => cx.boxed(cx.erasure(ty)),
         };
@@ -115,20 +133,38 @@ impl<'a> Checker<'_, 'a> {
 
     /// `Class<argument>`.
     pub(super) fn class_of(&self, argument: Type<'a>) -> Type<'a> {
-        ClassType { class: self.cx.library_class("java.lang.Class"), arguments: self.cx.slice([argument]) }.into()
+        ClassType {
+            class: self.cx.library_class("java.lang.Class"),
+            arguments: self.cx.slice([argument]),
+        }
+        .into()
     }
 
-    fn index(&mut self, array: &'a ast::Expr<'a>, index: &'a ast::Expr<'a>, span: Span) -> Expr<'a> {
+    fn index(
+        &mut self,
+        array: &'a ast::Expr<'a>,
+        index: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let array = self.cx.alloc(self.value(array));
         let index = self.cx.alloc(self.expr_as(index, Type::INT));
         match self.cx.upper_bound(array.ty) {
             Type::Array(&ty) => Expr { kind: ExprKind::Index { array, index }, ty, span },
             Type::Error => Expr::error(span),
-            other => self.error(span, format!("cannot index a value of type `{other}`: an array is required")),
+            other => self.error(
+                span,
+                format!("cannot index a value of type `{other}`: an array is required"),
+            ),
         }
     }
 
-    fn new_array(&mut self, ty: &ast::Type<'a>, lengths: &'a [ast::Expr<'a>], initializer: Option<&'a ast::Expr<'a>>, span: Span) -> Expr<'a> {
+    fn new_array(
+        &mut self,
+        ty: &ast::Type<'a>,
+        lengths: &'a [ast::Expr<'a>],
+        initializer: Option<&'a ast::Expr<'a>>,
+        span: Span,
+    ) -> Expr<'a> {
         let ty = self.resolve_type(ty);
         if let Some(initializer) = initializer {
             return Expr { span, ..self.expr_as(initializer, ty) };
@@ -138,11 +174,19 @@ impl<'a> Checker<'_, 'a> {
         Expr { kind: ExprKind::NewArray(lengths), ty, span }
     }
 
-    fn array_initializer(&mut self, elements: &'a [ast::Expr<'a>], ty: Type<'a>, span: Span) -> Expr<'a> {
+    fn array_initializer(
+        &mut self,
+        elements: &'a [ast::Expr<'a>],
+        ty: Type<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let element = match ty {
             Type::Array(&element) => element,
             Type::Error => Type::Error,
-            _ => self.error(span, format!("an array initializer cannot make a value of type `{ty}`")).ty,
+            _ => {
+                self.error(span, format!("an array initializer cannot make a value of type `{ty}`"))
+                    .ty
+            }
         };
         self.refuse_generic_array(ty, span);
         let elements = self.cx.slice(elements.iter().map(|each| self.expr_as(each, element)));
@@ -155,11 +199,18 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn cast_expression(&mut self, types: &[ast::Type<'a>], operand: &'a ast::Expr<'a>, span: Span) -> Expr<'a> {
+    fn cast_expression(
+        &mut self,
+        types: &[ast::Type<'a>],
+        operand: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let target = match self.cx.slice(types.iter().map(|ty| self.resolve_type(ty))) {
             &[only] => only,
             parts if parts.contains(&Type::Error) => Type::Error,
-            parts if parts.iter().all(|part| part.as_class().is_some()) => Type::Intersection(parts),
+            parts if parts.iter().all(|part| part.as_class().is_some()) => {
+                Type::Intersection(parts)
+            }
             _ => self.error(span, "an intersection may hold only classes and interfaces").ty,
         };
         let operand = match self.pending(operand) {
@@ -169,13 +220,22 @@ impl<'a> Checker<'_, 'a> {
         Expr { span, ..self.cast(operand, target) }
     }
 
-    fn assignment(&mut self, target: &'a ast::Expr<'a>, value: &'a ast::Expr<'a>, span: Span) -> Expr<'a> {
+    fn assignment(
+        &mut self,
+        target: &'a ast::Expr<'a>,
+        value: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let target = self.cx.alloc(self.assignment_target(target, Usage::Write));
         let value = self.cx.alloc(self.expr_as(value, target.ty));
         Expr { kind: ExprKind::Assign { target, value }, ty: target.ty, span }
     }
 
-    pub(super) fn assignment_target(&mut self, target: &'a ast::Expr<'a>, usage: Usage) -> Expr<'a> {
+    pub(super) fn assignment_target(
+        &mut self,
+        target: &'a ast::Expr<'a>,
+        usage: Usage,
+    ) -> Expr<'a> {
         let target = target.unparenthesized();
         let checked = match target.kind {
             ast::ExprKind::Name(_) | ast::ExprKind::Field { .. } => self.variable(target, usage),
@@ -185,8 +245,13 @@ impl<'a> Checker<'_, 'a> {
         match checked.kind {
             ExprKind::Local(_) | ExprKind::Field { .. } if is_named => checked,
             ExprKind::Index { .. } | ExprKind::Error => checked,
-            ExprKind::ArrayLength(_) => self.error(checked.span, "cannot assign a value to final variable `length`"),
-            _ => self.error(target.focus(), "only a variable, a field or an array element can be assigned"),
+            ExprKind::ArrayLength(_) => {
+                self.error(checked.span, "cannot assign a value to final variable `length`")
+            }
+            _ => self.error(
+                target.focus(),
+                "only a variable, a field or an array element can be assigned",
+            ),
         }
     }
 }

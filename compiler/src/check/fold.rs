@@ -44,18 +44,32 @@ pub fn unary(operator: UnaryOperator, operand: Constant<'_>) -> Constant<'_> {
 }
 
 /// The operands have been promoted. None if the operation throws.
-pub fn binary<'a>(operator: BinaryOperator, left: Constant<'a>, right: Constant<'a>) -> Option<Constant<'a>> {
+pub fn binary<'a>(
+    operator: BinaryOperator,
+    left: Constant<'a>,
+    right: Constant<'a>,
+) -> Option<Constant<'a>> {
     use Constant::*;
     let (order, value) = match (left, right) {
-        (Boolean(left), Boolean(right)) => (left.partial_cmp(&right), logic(operator, left, right).map(Boolean)),
+        (Boolean(left), Boolean(right)) => {
+            (left.partial_cmp(&right), logic(operator, left, right).map(Boolean))
+        }
         (Int(left), Int(right)) => {
             let value = integer(operator, left.into(), right.into(), i32::BITS);
             (left.partial_cmp(&right), value.map(|value| Int(value as i32)))
         }
-        (Long(left), Int(count)) => (None, integer(operator, left, count.into(), i64::BITS).map(Long)),
-        (Long(left), Long(right)) => (left.partial_cmp(&right), integer(operator, left, right, i64::BITS).map(Long)),
-        (Float(left), Float(right)) => (left.partial_cmp(&right), floating(operator, left, right).map(Float)),
-        (Double(left), Double(right)) => (left.partial_cmp(&right), floating(operator, left, right).map(Double)),
+        (Long(left), Int(count)) => {
+            (None, integer(operator, left, count.into(), i64::BITS).map(Long))
+        }
+        (Long(left), Long(right)) => {
+            (left.partial_cmp(&right), integer(operator, left, right, i64::BITS).map(Long))
+        }
+        (Float(left), Float(right)) => {
+            (left.partial_cmp(&right), floating(operator, left, right).map(Float))
+        }
+        (Double(left), Double(right)) => {
+            (left.partial_cmp(&right), floating(operator, left, right).map(Double))
+        }
         (String(left), String(right)) => (left.partial_cmp(right), None),
         _ => return None,
     };
@@ -82,7 +96,9 @@ fn integer(operator: BinaryOperator, left: i64, right: i64, bits: u32) -> Option
         BinaryOperator::Remainder if right != 0 => left.wrapping_rem(right),
         BinaryOperator::ShiftLeft => left << count,
         BinaryOperator::ShiftRight => left >> count,
-        BinaryOperator::UnsignedShiftRight => ((left as u64 & (u64::MAX >> (u64::BITS - bits))) >> count) as i64,
+        BinaryOperator::UnsignedShiftRight => {
+            ((left as u64 & (u64::MAX >> (u64::BITS - bits))) >> count) as i64
+        }
         BinaryOperator::BitAnd => left & right,
         BinaryOperator::BitOr => left | right,
         BinaryOperator::BitXor => left ^ right,
@@ -121,7 +137,9 @@ fn compare(operator: BinaryOperator, order: Option<Ordering>) -> Option<bool> {
 pub fn text<'a>(value: Constant<'a>, ty: Type<'a>) -> Cow<'a, [u16]> {
     let text = match value {
         Constant::String(units) => return Cow::Borrowed(units),
-        Constant::Int(unit) if ty == Type::Primitive(Primitive::Char) => return vec![unit as u16].into(),
+        Constant::Int(unit) if ty == Type::Primitive(Primitive::Char) => {
+            return vec![unit as u16].into();
+        }
         Constant::Boolean(value) => value.to_string(),
         Constant::Int(value) => value.to_string(),
         Constant::Long(value) => value.to_string(),

@@ -63,15 +63,24 @@ impl<'a> Function<'a> {
 
     /// The result of a method reference whose meaning does not depend on its target.
     fn exact_result(&self) -> Option<Type<'a>> {
-        if let Form::Reference(reference) = &self.form { reference.exact.map(|exact| exact.result) } else { None }
+        if let Form::Reference(reference) = &self.form {
+            reference.exact.map(|exact| exact.result)
+        } else {
+            None
+        }
     }
 }
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn lambda(&mut self, lambda: &'a ast::Lambda<'a>) -> Pending<'a> {
         let function = self.cx.alloc(Function::new(Form::Lambda(lambda), self.place, lambda.arrow));
-        if lambda.parameters.iter().all(|parameter| !matches!(parameter.ty.kind, ast::TypeKind::Inferred)) {
-            let types: Vec<_> = lambda.parameters.iter().map(|parameter| self.resolve_type(parameter.ty)).collect();
+        if lambda
+            .parameters
+            .iter()
+            .all(|parameter| !matches!(parameter.ty.kind, ast::TypeKind::Inferred))
+        {
+            let types: Vec<_> =
+                lambda.parameters.iter().map(|parameter| self.resolve_type(parameter.ty)).collect();
             self.body_of(function, &types);
         }
         Pending::Function(function)
@@ -81,31 +90,49 @@ impl<'a> Checker<'_, 'a> {
     fn body_of(&mut self, function: &'a Function<'a>, types: &[Type<'a>]) -> Body<'a> {
         let cx = self.cx;
         *function.body.get_or_init(|| {
-            let check = |checker: &mut Self| checker.at(function.place, |checker| checker.code(function, types));
-            let ((parameters, block, value), frame) = self.in_frame(Returns::Gathered(Vec::new()), check);
-            let mut results = if let Returns::Gathered(results) = frame.returns { results } else { Vec::new() };
+            let check = |checker: &mut Self| {
+                checker.at(function.place, |checker| checker.code(function, types))
+            };
+            let ((parameters, block, value), frame) =
+                self.in_frame(Returns::Gathered(Vec::new()), check);
+            let mut results =
+                if let Returns::Gathered(results) = frame.returns { results } else { Vec::new() };
             results.extend(value.map(|value| Arm { value, outcome: cx.alloc(Outcome::default()) }));
             Body { parameters, block, results: cx.slice(results), thrown: cx.slice(frame.thrown) }
         })
     }
 
     /// The parameters of `function`, and either its block or its value.
-    fn code(&mut self, function: &'a Function<'a>, types: &[Type<'a>]) -> (&'a [&'a Local<'a>], Option<Block<'a>>, Option<Pending<'a>>) {
+    fn code(
+        &mut self,
+        function: &'a Function<'a>,
+        types: &[Type<'a>],
+    ) -> (&'a [&'a Local<'a>], Option<Block<'a>>, Option<Pending<'a>>) {
         let cx = self.cx;
         match &function.form {
             Form::Lambda(lambda) => {
                 let typed = lambda.parameters.iter().zip(types);
-                let parameters = cx.slice(typed.map(|(each, &ty)| self.declare(each.name, ty, LocalKind::Parameter, each.is_final)));
+                let parameters = cx.slice(typed.map(|(each, &ty)| {
+                    self.declare(each.name, ty, LocalKind::Parameter, each.is_final)
+                }));
                 match lambda.body {
                     LambdaBody::Block(block) => (parameters, Some(self.block(block)), None),
                     LambdaBody::Expr(value) => (parameters, None, Some(self.pending(value))),
                 }
             }
             Form::Reference(reference) => {
-                let parameters = cx.slice(types.iter().map(|&ty| self.synthetic_local("argument", ty, function.span)));
-                let arguments = cx.slice(parameters.iter().map(|local| self.done(Expr::of_local(local, function.span))));
+                let parameters = cx.slice(
+                    types.iter().map(|&ty| self.synthetic_local("argument", ty, function.span)),
+                );
+                let arguments = cx.slice(
+                    parameters.iter().map(|local| self.done(Expr::of_local(local, function.span))),
+                );
                 let call = self.referenced_call(reference, arguments, function.span);
-                (parameters, None, Some(call.unwrap_or_else(|| self.done(Expr::error(function.span)))))
+                (
+                    parameters,
+                    None,
+                    Some(call.unwrap_or_else(|| self.done(Expr::error(function.span)))),
+                )
             }
         }
     }
@@ -115,12 +142,16 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         if let Type::Intersection(parts) = target.known() {
             let descriptor = parts.iter().find_map(|&part| self.descriptor(function, part))?;
-            let markers = parts.iter().filter(|part| cx.erasure(**part) != cx.erasure(descriptor.ty) && !part.is_object());
+            let markers = parts.iter().filter(|part| {
+                cx.erasure(**part) != cx.erasure(descriptor.ty) && !part.is_object()
+            });
             let parts: Vec<_> = [&descriptor.ty].into_iter().chain(markers).copied().collect();
             return Some(Descriptor { ty: Type::Intersection(cx.slice(parts)), ..descriptor });
         }
         let interface = match target.known() {
-            Type::Variable(variable) if let Some(Wildcard::Super(lower)) = variable.captured => lower.as_class()?,
+            Type::Variable(variable) if let Some(Wildcard::Super(lower)) = variable.captured => {
+                lower.as_class()?
+            }
             target => target.as_class()?,
         };
         let methods = cx.slice(cx.functional_methods(interface.class)?);
@@ -130,7 +161,12 @@ impl<'a> Checker<'_, 'a> {
 
     /// The type that a function for `interface` really has. A wildcard gives way to the written
     /// type of a lambda's parameter, or else to its bound.
-    fn without_wildcards(&self, interface: ClassType<'a>, method: &'a Method<'a>, function: &Function<'a>) -> ClassType<'a> {
+    fn without_wildcards(
+        &self,
+        interface: ClassType<'a>,
+        method: &'a Method<'a>,
+        function: &Function<'a>,
+    ) -> ClassType<'a> {
         let (cx, class) = (self.cx, interface.class);
         if !interface.has_wildcards() {
             return interface;
@@ -140,13 +176,14 @@ impl<'a> Checker<'_, 'a> {
             let index = formal.iter().position(|&ty| ty == generic)?;
             Some(function.body.get()?.parameters.get(index)?.ty).filter(|ty| ty.is_reference())
         };
-        let arguments = interface.arguments.iter().zip(class.type_parameters).map(|(&argument, &generic)| {
-            let Type::Wildcard(wildcard) = argument else { return argument };
-            written(generic).unwrap_or_else(|| match wildcard {
-                Wildcard::Extends(bound) | Wildcard::Super(bound) => *bound,
-                Wildcard::Any => cx.erasure(generic),
-            })
-        });
+        let arguments =
+            interface.arguments.iter().zip(class.type_parameters).map(|(&argument, &generic)| {
+                let Type::Wildcard(wildcard) = argument else { return argument };
+                written(generic).unwrap_or_else(|| match wildcard {
+                    Wildcard::Extends(bound) | Wildcard::Super(bound) => *bound,
+                    Wildcard::Any => cx.erasure(generic),
+                })
+            });
         ClassType { class, arguments: cx.slice(arguments) }
     }
 
@@ -158,22 +195,39 @@ impl<'a> Checker<'_, 'a> {
         let result = descriptor.signature.result;
         match (&function.form, function.body.get()) {
             (Form::Reference(reference), _) => self.reference_fits(reference, descriptor.signature),
-            (Form::Lambda(lambda), _) if shape_mismatch(lambda, descriptor.signature).is_some() => false,
+            (Form::Lambda(lambda), _) if shape_mismatch(lambda, descriptor.signature).is_some() => {
+                false
+            }
             (_, None) => true,
             (_, Some(body)) => {
                 self.parameters_match(body, descriptor, target)
-                    && (result == Type::Void || body.results.iter().all(|arm| self.fits(arm.value, result, Leeway::Assignment)))
+                    && (result == Type::Void
+                        || body
+                            .results
+                            .iter()
+                            .all(|arm| self.fits(arm.value, result, Leeway::Assignment)))
             }
         }
     }
 
-    fn parameters_match(&self, body: &Body<'a>, descriptor: Descriptor<'a>, target: Type<'a>) -> bool {
+    fn parameters_match(
+        &self,
+        body: &Body<'a>,
+        descriptor: Descriptor<'a>,
+        target: Type<'a>,
+    ) -> bool {
         let mut pairs = body.parameters.iter().zip(descriptor.signature.parameters);
-        pairs.all(|(local, &wanted)| self.cx.is_same_type(local.ty, wanted)) && self.cx.is_subtype(descriptor.ty, target)
+        pairs.all(|(local, &wanted)| self.cx.is_same_type(local.ty, wanted))
+            && self.cx.is_subtype(descriptor.ty, target)
     }
 
     /// Whether `function` prefers the interface `one` to an unrelated `other`, for their results.
-    pub(super) fn suits_better(&self, function: &'a Function<'a>, one: Type<'a>, other: Type<'a>) -> bool {
+    pub(super) fn suits_better(
+        &self,
+        function: &'a Function<'a>,
+        one: Type<'a>,
+        other: Type<'a>,
+    ) -> bool {
         let cx = self.cx;
         let gives_primitives: Vec<bool> = match (function.exact_result(), function.body.get()) {
             (Some(result), _) => vec![result.is_primitive()],
@@ -181,16 +235,24 @@ impl<'a> Checker<'_, 'a> {
             (None, None) => return false,
         };
         let (erased, other_erased) = (cx.erasure(one), cx.erasure(other));
-        let Some((one, other)) = self.descriptor(function, one).zip(self.descriptor(function, other)) else { return false };
+        let Some((one, other)) =
+            self.descriptor(function, one).zip(self.descriptor(function, other))
+        else {
+            return false;
+        };
         let (one, other) = (one.signature, other.signature);
-        if cx.is_subtype(erased, other_erased) || cx.is_subtype(other_erased, erased) || !cx.are_same_types(one.parameters, other.parameters) {
+        if cx.is_subtype(erased, other_erased)
+            || cx.is_subtype(other_erased, erased)
+            || !cx.are_same_types(one.parameters, other.parameters)
+        {
             return false;
         }
         match (one.result, other.result) {
             (_, Type::Void) => true,
             (Type::Void, _) => false,
             (one, other) if one.is_primitive() != other.is_primitive() => {
-                !gives_primitives.is_empty() && gives_primitives.iter().all(|&each| each == one.is_primitive())
+                !gives_primitives.is_empty()
+                    && gives_primitives.iter().all(|&each| each == one.is_primitive())
             }
             (one, other) => cx.is_subtype(one, other),
         }
@@ -206,29 +268,47 @@ impl<'a> Checker<'_, 'a> {
 
     /// The first function whose parameters no other one's result has a say in.
     fn next_ready(&self, waiting: &Waiting<'a>) -> usize {
-        let signature = |&(function, target): &(&Function<'a>, Type<'a>)| Some(self.descriptor(function, target)?.signature);
+        let signature = |&(function, target): &(&Function<'a>, Type<'a>)| {
+            Some(self.descriptor(function, target)?.signature)
+        };
         let is_ready = |entry: &(&'a Function<'a>, Type<'a>)| {
             let Some(own) = signature(entry) else { return false };
             let mut is_awaited = |input: Type<'a>| {
                 let others = waiting.iter().filter(|other| !std::ptr::eq(other.0, entry.0));
                 matches!(input, Type::Unknown(_))
-                    && others.filter_map(signature).any(|other| other.result.mentions(&mut |output| output == input))
+                    && others
+                        .filter_map(signature)
+                        .any(|other| other.result.mentions(&mut |output| output == input))
             };
-            entry.0.body.get().is_some() || !own.parameters.iter().any(|ty| ty.mentions(&mut is_awaited))
+            entry.0.body.get().is_some()
+                || !own.parameters.iter().any(|ty| ty.mentions(&mut is_awaited))
         };
         if waiting.len() == 1 { 0 } else { waiting.iter().position(is_ready).unwrap_or(0) }
     }
 
-    fn check_function(&mut self, function: &'a Function<'a>, target: Type<'a>, waiting: &mut Waiting<'a>) {
+    fn check_function(
+        &mut self,
+        function: &'a Function<'a>,
+        target: Type<'a>,
+        waiting: &mut Waiting<'a>,
+    ) {
         let cx = self.cx;
-        let target = if let Type::Unknown(_) = target.known() { cx.solve(target) } else { target.known() };
+        let target =
+            if let Type::Unknown(_) = target.known() { cx.solve(target) } else { target.known() };
         let Some(descriptor) = self.descriptor_or_report(function, target) else { return };
         let Signature { parameters, result, thrown, .. } = descriptor.signature;
         let body = match function.body.get() {
             Some(body) if cx.attempt(|| self.parameters_match(body, descriptor, target)) => *body,
             Some(_) => {
-                let wanted = cx.probe(|| Type::list(cx.slice(parameters.iter().map(|&ty| cx.solve(ty))), ", "));
-                return cx.error(function.span, format!("incompatible types: the parameters of this lambda must be `({wanted})`"));
+                let wanted = cx.probe(|| {
+                    Type::list(cx.slice(parameters.iter().map(|&ty| cx.solve(ty))), ", ")
+                });
+                return cx.error(
+                    function.span,
+                    format!(
+                        "incompatible types: the parameters of this lambda must be `({wanted})`"
+                    ),
+                );
             }
             None => self.body_of(function, cx.slice(parameters.iter().map(|&ty| cx.solve(ty)))),
         };
@@ -242,12 +322,20 @@ impl<'a> Checker<'_, 'a> {
         function.descriptor.get_or_init(|| descriptor);
     }
 
-    fn descriptor_or_report(&self, function: &'a Function<'a>, target: Type<'a>) -> Option<Descriptor<'a>> {
+    fn descriptor_or_report(
+        &self,
+        function: &'a Function<'a>,
+        target: Type<'a>,
+    ) -> Option<Descriptor<'a>> {
         let descriptor = self.descriptor(function, target);
         let (span, problem) = match (descriptor, &function.form) {
             (None, _) if self.is_doubtful(target) => return None,
             (None, _) => (function.span, format!("`{target}` is not a functional interface")),
-            (Some(found), Form::Lambda(lambda)) if let Some(mismatch) = shape_mismatch(lambda, found.signature) => mismatch,
+            (Some(found), Form::Lambda(lambda))
+                if let Some(mismatch) = shape_mismatch(lambda, found.signature) =>
+            {
+                mismatch
+            }
             _ => return descriptor,
         };
         self.cx.error(span, format!("incompatible types: {problem}"));
@@ -259,7 +347,8 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         let Some(&open) = declared.iter().find(|ty| ty.is_open()) else { return };
         for &exception in thrown {
-            let is_declared = declared.iter().any(|&ty| !ty.is_open() && cx.is_subtype(exception, ty));
+            let is_declared =
+                declared.iter().any(|&ty| !ty.is_open() && cx.is_subtype(exception, ty));
             if !is_declared && cx.is_checked_exception(exception) {
                 cx.attempt(|| cx.is_subtype(exception, open));
             }
@@ -268,7 +357,9 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn build_function(&mut self, function: &'a Function<'a>) -> Expr<'a> {
         let (cx, span) = (self.cx, function.span);
-        let Some((descriptor, body)) = function.descriptor.get().zip(function.body.get()) else { return Expr::error(span) };
+        let Some((descriptor, body)) = function.descriptor.get().zip(function.body.get()) else {
+            return Expr::error(span);
+        };
         let signature = cx.map_signature(descriptor.signature, |ty| cx.solve(ty));
         if signature.result != Type::Void {
             for arm in body.results {
@@ -277,14 +368,25 @@ impl<'a> Checker<'_, 'a> {
         }
         let block = body.block.unwrap_or_else(|| {
             let value = body.results[0].outcome;
-            let kind = if signature.result == Type::Void { StmtKind::Expr(value) } else { StmtKind::Return(Some(value)) };
+            let kind = if signature.result == Type::Void {
+                StmtKind::Expr(value)
+            } else {
+                StmtKind::Return(Some(value))
+            };
             Block { statements: cx.slice([Stmt { kind, span: value.span }]), span: value.span }
         });
         let (is_reference, bound_receiver) = match &function.form {
             Form::Lambda(_) => (false, None),
             Form::Reference(reference) => (true, reference.bound_receiver),
         };
-        let lambda = Lambda { methods: descriptor.methods, signature, parameters: body.parameters, body: block, is_reference, bound_receiver };
+        let lambda = Lambda {
+            methods: descriptor.methods,
+            signature,
+            parameters: body.parameters,
+            body: block,
+            is_reference,
+            bound_receiver,
+        };
         Expr { kind: ExprKind::Lambda(cx.alloc(lambda)), ty: cx.solve(descriptor.ty), span }
     }
 }
@@ -293,7 +395,10 @@ impl<'a> Checker<'_, 'a> {
 fn shape_mismatch(lambda: &ast::Lambda<'_>, signature: Signature<'_>) -> Option<(Span, String)> {
     let (wanted, written) = (signature.parameters.len(), lambda.parameters.len());
     if wanted != written {
-        return Some((lambda.arrow, format!("this lambda must have {wanted} parameter(s), not {written}")));
+        return Some((
+            lambda.arrow,
+            format!("this lambda must have {wanted} parameter(s), not {written}"),
+        ));
     }
     if !signature.type_parameters.is_empty() {
         return Some((lambda.arrow, "a lambda cannot implement a generic method".into()));
@@ -303,10 +408,14 @@ fn shape_mismatch(lambda: &ast::Lambda<'_>, signature: Signature<'_>) -> Option<
             (value.focus(), "this lambda returns nothing, so its body must be a statement")
         }
         (LambdaBody::Expr(_), _) => return None,
-        (LambdaBody::Block(block), true) => (shape::find_return(block, true)?, "unexpected return value"),
+        (LambdaBody::Block(block), true) => {
+            (shape::find_return(block, true)?, "unexpected return value")
+        }
         (LambdaBody::Block(block), false) => match shape::find_return(block, false) {
             Some(span) => (span, "missing return value"),
-            None if shape::find_return(block, true).is_none() && shape::all_complete(block.statements) => {
+            None if shape::find_return(block, true).is_none()
+                && shape::all_complete(block.statements) =>
+            {
                 (lambda.arrow, "this lambda must return a value")
             }
             None => return None,

@@ -52,14 +52,22 @@ impl Default for Returns<'_> {
 
 impl<'a> Checker<'_, 'a> {
     /// Runs `check` on a body that no jump leaves.
-    pub(super) fn in_frame<T>(&mut self, returns: Returns<'a>, check: impl FnOnce(&mut Self) -> T) -> (T, Frame<'a>) {
+    pub(super) fn in_frame<T>(
+        &mut self,
+        returns: Returns<'a>,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Frame<'a>) {
         let outer = mem::replace(&mut self.frame, Frame { returns, ..Frame::default() });
         let checked = check(self);
         (checked, mem::replace(&mut self.frame, outer))
     }
 
     /// Runs `check` on code that may jump to a new target.
-    pub(super) fn in_target<T>(&mut self, kind: TargetKind<'a>, check: impl FnOnce(&mut Self) -> T) -> (T, Target<'a>) {
+    pub(super) fn in_target<T>(
+        &mut self,
+        kind: TargetKind<'a>,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Target<'a>) {
         let label = self.new_label();
         self.frame.targets.push(Target { label, kind, is_left: false });
         let checked = check(self);
@@ -75,13 +83,23 @@ impl<'a> Checker<'_, 'a> {
         StmtKind::Labeled { label: target.label, body: self.cx.alloc(body) }
     }
 
-    pub(super) fn break_statement(&mut self, name: Option<Ident<'a>>, span: Span) -> Option<StmtKind<'a>> {
-        let index = self.find_target("break", name, span, |kind| matches!(kind, TargetKind::Loop | TargetKind::Switch))?;
+    pub(super) fn break_statement(
+        &mut self,
+        name: Option<Ident<'a>>,
+        span: Span,
+    ) -> Option<StmtKind<'a>> {
+        let index = self.find_target("break", name, span, |kind| {
+            matches!(kind, TargetKind::Loop | TargetKind::Switch)
+        })?;
         self.frame.targets[index..].iter_mut().for_each(|target| target.is_left = true);
         Some(StmtKind::Break(self.frame.targets[index].label))
     }
 
-    pub(super) fn continue_statement(&mut self, name: Option<Ident<'a>>, span: Span) -> Option<StmtKind<'a>> {
+    pub(super) fn continue_statement(
+        &mut self,
+        name: Option<Ident<'a>>,
+        span: Span,
+    ) -> Option<StmtKind<'a>> {
         let is_loop = |kind: &TargetKind| matches!(kind, TargetKind::Loop);
         let targets = &self.frame.targets[self.find_target("continue", name, span, is_loop)?..];
         if let TargetKind::Named { name, is_loop: false } = targets[0].kind {
@@ -115,7 +133,11 @@ impl<'a> Checker<'_, 'a> {
         None
     }
 
-    pub(super) fn yield_statement(&mut self, value: &'a ast::Expr<'a>, span: Span) -> Option<StmtKind<'a>> {
+    pub(super) fn yield_statement(
+        &mut self,
+        value: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Option<StmtKind<'a>> {
         let arm = self.arm(value);
         for target in self.frame.targets.iter_mut().rev() {
             if let TargetKind::SwitchExpression(arms) = &mut target.kind {
@@ -127,7 +149,11 @@ impl<'a> Checker<'_, 'a> {
         None
     }
 
-    pub(super) fn return_statement(&mut self, value: Option<&'a ast::Expr<'a>>, span: Span) -> Option<StmtKind<'a>> {
+    pub(super) fn return_statement(
+        &mut self,
+        value: Option<&'a ast::Expr<'a>>,
+        span: Span,
+    ) -> Option<StmtKind<'a>> {
         let (span, message) = match (&self.frame.returns, value) {
             _ if self.frame.targets.iter().any(Target::is_expression) => {
                 (span, "`return` cannot leave a switch expression".into())

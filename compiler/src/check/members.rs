@@ -7,14 +7,17 @@ impl<'a> Checker<'_, 'a> {
     /// The type whose members a value of the type `ty` has, with its wildcards captured.
     pub(super) fn site(&self, ty: Type<'a>) -> Type<'a> {
         match self.cx.upper_bound(ty) {
-            Type::Intersection(parts) => Type::Intersection(self.cx.slice(parts.iter().map(|&part| self.site(part)))),
+            Type::Intersection(parts) => {
+                Type::Intersection(self.cx.slice(parts.iter().map(|&part| self.site(part))))
+            }
             bound => self.cx.capture(bound),
         }
     }
 
     /// Whether an earlier error may be why `site` lacks a member.
     pub(super) fn is_doubtful(&self, site: Type<'a>) -> bool {
-        site == Type::Error || self.cx.class_bounds(site).iter().any(|bound| self.cx.is_broken(bound.class))
+        site == Type::Error
+            || self.cx.class_bounds(site).iter().any(|bound| self.cx.is_broken(bound.class))
     }
 
     /// The fields called `name` in `class` and its supertypes that no other one hides, the nearest
@@ -22,7 +25,9 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn fields_named(&self, class: &'a Class<'a>, name: &str) -> Vec<&'a Field<'a>> {
         let cx = self.cx;
         let mut found: Vec<&'a Field<'a>> = Vec::new();
-        for field in cx.ancestors(class).iter().filter_map(|each| cx.members(each.class).field(name)) {
+        for field in
+            cx.ancestors(class).iter().filter_map(|each| cx.members(each.class).field(name))
+        {
             if field.owner == class {
                 return vec![field];
             }
@@ -45,9 +50,14 @@ impl<'a> Checker<'_, 'a> {
                 for &method in cx.members(owner).methods_named(name) {
                     let is_left_behind = match owner.is_interface() {
                         true => owner != bound.class && (method.is_static() || method.is_private()),
-                        false => bound.class.is_interface() && !method.flags.contains(Flags::PUBLIC),
+                        false => {
+                            bound.class.is_interface() && !method.flags.contains(Flags::PUBLIC)
+                        }
                     };
-                    match found[..from_others].iter_mut().find(|other| self.are_equivalent(site, other, method)) {
+                    match found[..from_others]
+                        .iter_mut()
+                        .find(|other| self.are_equivalent(site, other, method))
+                    {
                         _ if is_left_behind => {}
                         Some(other) if self.prevails(site, method, other) => *other = method,
                         Some(_) => {}
@@ -77,7 +87,9 @@ impl<'a> Checker<'_, 'a> {
         if cx.is_subclass(earlier.owner, method.owner) {
             return false;
         }
-        if !earlier.flags.contains(Flags::PUBLIC) || earlier.owner.is_interface() && cx.is_subclass(method.owner, earlier.owner) {
+        if !earlier.flags.contains(Flags::PUBLIC)
+            || earlier.owner.is_interface() && cx.is_subclass(method.owner, earlier.owner)
+        {
             return true;
         }
         let result = |method| cx.erasure(cx.signature_in(site, method).result);
@@ -90,7 +102,12 @@ impl<'a> Checker<'_, 'a> {
 
     /// Whether the code being checked may use a member of `owner`. A protected member is also
     /// limited by the type of the value that it is reached `through`, if there is one.
-    pub(super) fn is_accessible(&self, flags: Flags, owner: &'a Class<'a>, through: Option<Type<'a>>) -> bool {
+    pub(super) fn is_accessible(
+        &self,
+        flags: Flags,
+        owner: &'a Class<'a>,
+        through: Option<Type<'a>>,
+    ) -> bool {
         let (cx, here) = (self.cx, self.place.class);
         if flags.contains(Flags::PUBLIC) {
             return true;
@@ -99,8 +116,12 @@ impl<'a> Checker<'_, 'a> {
             return owner.top_level() == here.top_level();
         }
         let through = through.filter(|_| !flags.contains(Flags::STATIC));
-        let is_heir = |class| cx.is_subclass(class, owner) && through.is_none_or(|ty| cx.as_super(ty, class).is_some());
-        owner.package == here.package || flags.contains(Flags::PROTECTED) && here.and_enclosing().any(is_heir)
+        let is_heir = |class| {
+            cx.is_subclass(class, owner)
+                && through.is_none_or(|ty| cx.as_super(ty, class).is_some())
+        };
+        owner.package == here.package
+            || flags.contains(Flags::PROTECTED) && here.and_enclosing().any(is_heir)
     }
 }
 

@@ -31,7 +31,13 @@ impl Reference<'_> {
 }
 
 impl<'a> Checker<'_, 'a> {
-    pub(super) fn method_reference(&mut self, target: &'a ast::Expr<'a>, type_arguments: &[ast::Type<'a>], name: Ident<'a>, span: Span) -> Pending<'a> {
+    pub(super) fn method_reference(
+        &mut self,
+        target: &'a ast::Expr<'a>,
+        type_arguments: &[ast::Type<'a>],
+        name: Ident<'a>,
+        span: Span,
+    ) -> Pending<'a> {
         let cx = self.cx;
         let (receiver, bound_receiver) = match self.receiver(target) {
             Receiver::Value(value) => {
@@ -41,12 +47,18 @@ impl<'a> Checker<'_, 'a> {
             receiver => (receiver, None),
         };
         let type_arguments = self.type_arguments(type_arguments);
-        let mut reference = Reference { receiver, name, type_arguments, methods: &[], bound_receiver, exact: None };
+        let mut reference =
+            Reference { receiver, name, type_arguments, methods: &[], bound_receiver, exact: None };
         let methods = match (receiver, reference.is_constructor()) {
             _ if receiver.ty() == Type::Error => return self.done(Expr::error(span)),
-            (Receiver::Type(Type::Class(ty)), true) => cx.members(ty.class).methods_named(CONSTRUCTOR),
+            (Receiver::Type(Type::Class(ty)), true) => {
+                cx.members(ty.class).methods_named(CONSTRUCTOR)
+            }
             (Receiver::Type(_), true) => &[],
-            (_, true) => return self.done(self.error(span, "`::new` needs a class or an array type before it")),
+            (_, true) => {
+                return self
+                    .done(self.error(span, "`::new` needs a class or an array type before it"));
+            }
             (_, false) => cx.slice(self.methods_named(self.site(receiver.ty()), name.text)),
         };
         if methods.is_empty() && !reference.is_constructor() {
@@ -62,19 +74,35 @@ impl<'a> Checker<'_, 'a> {
         let (cx, ty) = (self.cx, reference.receiver.ty());
         let names_type = matches!(reference.receiver, Receiver::Type(_));
         if ty.element().is_some() {
-            let signature = Signature { type_parameters: &[], parameters: &[Type::INT], result: ty, thrown: &[] };
+            let signature = Signature {
+                type_parameters: &[],
+                parameters: &[Type::INT],
+                result: ty,
+                thrown: &[],
+            };
             return reference.is_constructor().then_some(signature);
         }
-        let mut usable = reference.methods.iter().filter(|method| self.is_accessible(method.flags, method.owner, None));
+        let mut usable = reference
+            .methods
+            .iter()
+            .filter(|method| self.is_accessible(method.flags, method.owner, None));
         let (Some(&method), None) = (usable.next(), usable.next()) else { return None };
-        let is_raw = names_type && !method.is_static() && ty.as_class().is_some_and(|ty| ty.is_raw());
-        if is_raw || method.is_varargs() || !method.signature.type_parameters.is_empty() || method.name == "getClass" {
+        let is_raw =
+            names_type && !method.is_static() && ty.as_class().is_some_and(|ty| ty.is_raw());
+        if is_raw
+            || method.is_varargs()
+            || !method.signature.type_parameters.is_empty()
+            || method.name == "getClass"
+        {
             return None;
         }
         let signature = cx.signature_in(self.site(ty), method);
         Some(match names_type && !method.is_static() {
             true if method.is_constructor() => Signature { result: ty, ..signature },
-            true => Signature { parameters: cx.slice([&[ty], signature.parameters].concat()), ..signature },
+            true => Signature {
+                parameters: cx.slice([&[ty], signature.parameters].concat()),
+                ..signature
+            },
             false => signature,
         })
     }
@@ -85,18 +113,34 @@ impl<'a> Checker<'_, 'a> {
             let mut pairs = wanted.parameters.iter().zip(exact.parameters);
             return exact.parameters.len() == count
                 && pairs.all(|(&given, &taken)| self.type_fits(given, taken, Leeway::Boxing))
-                && (wanted.result == Type::Void || self.type_fits(self.cx.capture(exact.result), wanted.result, Leeway::Boxing));
+                && (wanted.result == Type::Void
+                    || self.type_fits(
+                        self.cx.capture(exact.result),
+                        wanted.result,
+                        Leeway::Boxing,
+                    ));
         }
-        let takes_receiver = matches!(reference.receiver, Receiver::Type(_)) && !reference.is_constructor();
+        let takes_receiver =
+            matches!(reference.receiver, Receiver::Type(_)) && !reference.is_constructor();
         reference.methods.iter().any(|&method| {
-            let count = if takes_receiver && !method.is_static() { count.checked_sub(1) } else { Some(count) };
-            let candidate = Candidate { method, is_spread: method.is_varargs(), leeway: Leeway::Boxing };
+            let count = if takes_receiver && !method.is_static() {
+                count.checked_sub(1)
+            } else {
+                Some(count)
+            };
+            let candidate =
+                Candidate { method, is_spread: method.is_varargs(), leeway: Leeway::Boxing };
             count.is_some_and(|count| candidate.takes(count))
         })
     }
 
     /// The call that `reference` makes with `arguments`. None after an error.
-    pub(super) fn referenced_call(&mut self, reference: &Reference<'a>, arguments: &'a [Pending<'a>], span: Span) -> Option<Pending<'a>> {
+    pub(super) fn referenced_call(
+        &mut self,
+        reference: &Reference<'a>,
+        arguments: &'a [Pending<'a>],
+        span: Span,
+    ) -> Option<Pending<'a>> {
         let Reference { receiver, type_arguments, .. } = *reference;
         let name = Ident { span, ..reference.name };
         match (receiver, arguments) {
@@ -106,7 +150,9 @@ impl<'a> Checker<'_, 'a> {
                 Some(self.done(Expr { kind: ExprKind::NewArray(lengths), ty, span }))
             }
             (Receiver::Type(ty), _) if reference.is_constructor() => {
-                let is_diamond = ty.as_class().is_some_and(|ty| ty.is_raw() && !ty.class.own_type_parameters().is_empty());
+                let is_diamond = ty
+                    .as_class()
+                    .is_some_and(|ty| ty.is_raw() && !ty.class.own_type_parameters().is_empty());
                 let creation = self.creation(ty, is_diamond, None, false, span)?;
                 let invocation = self.construct(creation, type_arguments, arguments, span)?;
                 Some(self.pend(invocation))
@@ -131,11 +177,22 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Whether `Type::method` calls a method of its first argument. None if it is ambiguous.
-    fn means_instance_method(&self, reference: &Reference<'a>, instance: Expr<'a>, arguments: &[Pending<'a>], span: Span) -> Option<bool> {
+    fn means_instance_method(
+        &self,
+        reference: &Reference<'a>,
+        instance: Expr<'a>,
+        arguments: &[Pending<'a>],
+        span: Span,
+    ) -> Option<bool> {
         let (methods, site) = (reference.methods.to_vec(), self.site(instance.ty));
-        let overloads = Overloads { methods, site, diamond: &[], type_arguments: reference.type_arguments };
-        let choice = |arguments| self.choose(&overloads, arguments).ok().map(|candidate| candidate.method);
-        match (choice(arguments).filter(|method| method.is_static()), choice(&arguments[1..]).filter(|method| !method.is_static())) {
+        let overloads =
+            Overloads { methods, site, diamond: &[], type_arguments: reference.type_arguments };
+        let choice =
+            |arguments| self.choose(&overloads, arguments).ok().map(|candidate| candidate.method);
+        match (
+            choice(arguments).filter(|method| method.is_static()),
+            choice(&arguments[1..]).filter(|method| !method.is_static()),
+        ) {
             (Some(one), Some(other)) => {
                 self.report_ambiguity(span, one, other);
                 None

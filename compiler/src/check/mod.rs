@@ -53,7 +53,8 @@ pub fn constant_of<'a>(cx: &Context<'a>, field: &'a Field<'a>) -> Option<Constan
     }
     // A field whose value depends on itself is no constant.
     field.value.set(FieldValue::Known(None));
-    let initializer = field.initializer.filter(|value| field.is_final() && shape::may_be_constant(value))?;
+    let initializer =
+        field.initializer.filter(|value| field.is_final() && shape::may_be_constant(value))?;
     let value = Checker::new(cx, field.owner).field_value(field, initializer).constant();
     field.value.set(FieldValue::Known(value));
     value
@@ -82,7 +83,10 @@ enum Phase {
     Method,
     Constructor,
     /// In the initializer that starts at the offset `start`.
-    Initializer { is_static: bool, start: u32 },
+    Initializer {
+        is_static: bool,
+        start: u32,
+    },
 }
 
 impl<'a> Place<'a> {
@@ -130,7 +134,13 @@ impl<'c, 'a> Checker<'c, 'a> {
         Label(self.label_count - 1)
     }
 
-    fn new_local(&mut self, name: Ident<'a>, ty: Type<'a>, kind: LocalKind, is_final: bool) -> &'a Local<'a> {
+    fn new_local(
+        &mut self,
+        name: Ident<'a>,
+        ty: Type<'a>,
+        kind: LocalKind,
+        is_final: bool,
+    ) -> &'a Local<'a> {
         let (id, constant) = (LocalId(self.local_count), Cell::new(None));
         self.local_count += 1;
         self.cx.alloc(Local { id, name: name.text, ty, kind, is_final, span: name.span, constant })
@@ -141,7 +151,13 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     /// Makes a variable and brings it into scope.
-    fn declare(&mut self, name: Ident<'a>, ty: Type<'a>, kind: LocalKind, is_final: bool) -> &'a Local<'a> {
+    fn declare(
+        &mut self,
+        name: Ident<'a>,
+        ty: Type<'a>,
+        kind: LocalKind,
+        is_final: bool,
+    ) -> &'a Local<'a> {
         let local = self.new_local(name, ty, kind, is_final);
         self.refuse_duplicate(local);
         self.enter(Entry::Local(local));
@@ -149,8 +165,11 @@ impl<'c, 'a> Checker<'c, 'a> {
     }
 
     fn refuse_duplicate(&self, local: &Local<'a>) {
-        let mut nearby = self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Class(_)));
-        if local.name != "_" && nearby.any(|entry| matches!(entry, Entry::Local(other) if other.name == local.name)) {
+        let mut nearby =
+            self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Class(_)));
+        if local.name != "_"
+            && nearby.any(|entry| matches!(entry, Entry::Local(other) if other.name == local.name))
+        {
             self.cx.error(local.span, format!("variable `{}` is already defined", local.name));
         }
     }

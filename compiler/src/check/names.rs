@@ -47,7 +47,9 @@ impl<'a> Checker<'_, 'a> {
                     }
                 }
             }
-            ast::ExprKind::Name(name) => self.find_variable(name, usage).unwrap_or_else(|| self.missing_variable(name)),
+            ast::ExprKind::Name(name) => {
+                self.find_variable(name, usage).unwrap_or_else(|| self.missing_variable(name))
+            }
             _ => self.value(expr),
         }
     }
@@ -56,7 +58,9 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn receiver(&mut self, expr: &'a ast::Expr<'a>) -> Receiver<'a> {
         match self.qualifier(expr) {
             Qualifier::Receiver(receiver) => receiver,
-            Qualifier::Package(path) => Receiver::Value(self.cx.alloc(self.missing_qualifier(&path))),
+            Qualifier::Package(path) => {
+                Receiver::Value(self.cx.alloc(self.missing_qualifier(&path)))
+            }
         }
     }
 
@@ -74,7 +78,8 @@ impl<'a> Checker<'_, 'a> {
             ast::ExprKind::Field { target, name } => match self.qualifier(target) {
                 Qualifier::Package(mut path) => {
                     let package: Vec<_> = path.iter().map(|part| part.text).collect();
-                    let Some(class) = resolve::find_in_package(cx, scope, &package.join("."), name) else {
+                    let Some(class) = resolve::find_in_package(cx, scope, &package.join("."), name)
+                    else {
                         path.push(name);
                         return Qualifier::Package(path);
                     };
@@ -82,11 +87,14 @@ impl<'a> Checker<'_, 'a> {
                 }
                 Qualifier::Receiver(Receiver::Type(Type::Class(ty)))
                     if self.fields_named(ty.class, name.text).is_empty()
-                        && let Some(member) = resolve::find_member_class(cx, scope, ty.class, name) =>
+                        && let Some(member) =
+                            resolve::find_member_class(cx, scope, ty.class, name) =>
                 {
                     of_class(member)
                 }
-                Qualifier::Receiver(receiver) => Receiver::Value(cx.alloc(self.field_of(receiver, name, Usage::Read))),
+                Qualifier::Receiver(receiver) => {
+                    Receiver::Value(cx.alloc(self.field_of(receiver, name, Usage::Read)))
+                }
             },
             ast::ExprKind::Super(qualifier) => self.super_receiver(qualifier, expr.span),
             ast::ExprKind::Type(ty) => Receiver::Type(self.resolve_type(ty)),
@@ -105,7 +113,12 @@ impl<'a> Checker<'_, 'a> {
                     let mut fields = self.fields_named(class, name.text);
                     fields.retain(|field| is_inherited(field.flags, field.owner, class));
                     if !fields.is_empty() {
-                        return Some(self.unqualified_field(class, self.only_field(&fields, name), usage, name.span));
+                        return Some(self.unqualified_field(
+                            class,
+                            self.only_field(&fields, name),
+                            usage,
+                            name.span,
+                        ));
                     }
                     is_beyond_static |= is_static_class(class);
                 }
@@ -113,17 +126,33 @@ impl<'a> Checker<'_, 'a> {
                 _ => {}
             }
         }
-        resolve::static_imports(self.cx, self.place.scope, name.text).into_iter().find_map(|classes| {
-            let mut fields: Vec<_> = classes.iter().flat_map(|class| self.fields_named(class, name.text)).collect();
-            fields.retain(|field| field.is_static() && self.is_accessible(field.flags, field.owner, None));
-            (!fields.is_empty()).then(|| self.field(None, self.only_field(&fields, name), usage, name.span))
-        })
+        resolve::static_imports(self.cx, self.place.scope, name.text).into_iter().find_map(
+            |classes| {
+                let mut fields: Vec<_> =
+                    classes.iter().flat_map(|class| self.fields_named(class, name.text)).collect();
+                fields.retain(|field| {
+                    field.is_static() && self.is_accessible(field.flags, field.owner, None)
+                });
+                (!fields.is_empty())
+                    .then(|| self.field(None, self.only_field(&fields, name), usage, name.span))
+            },
+        )
     }
 
-    fn local(&self, local: &'a Local<'a>, usage: Usage, is_beyond_static: bool, span: Span) -> Expr<'a> {
+    fn local(
+        &self,
+        local: &'a Local<'a>,
+        usage: Usage,
+        is_beyond_static: bool,
+        span: Span,
+    ) -> Expr<'a> {
         match local.constant.get() {
-            _ if is_beyond_static => self.no_instance(NoInstance::Static, &format!("variable `{}`", local.name), span),
-            Some(constant) if usage == Usage::Read => Expr { kind: ExprKind::Constant(constant), ty: local.ty, span },
+            _ if is_beyond_static => {
+                self.no_instance(NoInstance::Static, &format!("variable `{}`", local.name), span)
+            }
+            Some(constant) if usage == Usage::Read => {
+                Expr { kind: ExprKind::Constant(constant), ty: local.ty, span }
+            }
             _ => Expr::of_local(local, span),
         }
     }
@@ -131,13 +160,25 @@ impl<'a> Checker<'_, 'a> {
     fn only_field(&self, fields: &[&'a Field<'a>], name: Ident<'a>) -> &'a Field<'a> {
         if let Some(other) = fields.iter().find(|&&field| field != fields[0]) {
             let (one, other) = (fields[0].owner, other.owner);
-            self.cx.error(name.span, format!("reference to `{}` is ambiguous: both `{one}` and `{other}` have it", name.text));
+            self.cx.error(
+                name.span,
+                format!(
+                    "reference to `{}` is ambiguous: both `{one}` and `{other}` have it",
+                    name.text
+                ),
+            );
         }
         fields[0]
     }
 
     /// A field of the enclosing `class` that is named by itself.
-    fn unqualified_field(&self, class: &'a Class<'a>, field: &'a Field<'a>, usage: Usage, span: Span) -> Expr<'a> {
+    fn unqualified_field(
+        &self,
+        class: &'a Class<'a>,
+        field: &'a Field<'a>,
+        usage: Usage,
+        span: Span,
+    ) -> Expr<'a> {
         if let Phase::Initializer { is_static, start } = self.place.phase
             && field.owner == self.place.class
             && field.is_static() == is_static
@@ -171,38 +212,68 @@ impl<'a> Checker<'_, 'a> {
             && field.owner == class
             && !field.is_static()
             && field.initializer.is_none();
-        is_allowed.then(|| self.field(Some(self.cx.alloc(Expr::this(class, span))), field, usage, span))
+        is_allowed
+            .then(|| self.field(Some(self.cx.alloc(Expr::this(class, span))), field, usage, span))
     }
 
-    pub(super) fn field_of(&self, receiver: Receiver<'a>, name: Ident<'a>, usage: Usage) -> Expr<'a> {
+    pub(super) fn field_of(
+        &self,
+        receiver: Receiver<'a>,
+        name: Ident<'a>,
+        usage: Usage,
+    ) -> Expr<'a> {
         let (site, span) = (self.site(receiver.ty()), name.span);
         if let (Type::Array(_), Receiver::Value(array), "length") = (site, receiver, name.text) {
             return Expr { kind: ExprKind::ArrayLength(array), ty: Type::INT, span };
         }
         let bounds = self.cx.class_bounds(site);
-        let found: Vec<_> = bounds.iter().flat_map(|bound| self.fields_named(bound.class, name.text)).collect();
+        let found: Vec<_> =
+            bounds.iter().flat_map(|bound| self.fields_named(bound.class, name.text)).collect();
         let mut usable = found.clone();
         usable.retain(|field| self.is_usable(receiver, field.flags, field.owner));
         match (usable.is_empty(), found.first()) {
-            (true, Some(field)) => return self.inaccessible(span, field.name, field.flags, field.owner),
+            (true, Some(field)) => {
+                return self.inaccessible(span, field.name, field.flags, field.owner);
+            }
             (true, None) => return self.missing_field(receiver, name),
             _ => {}
         }
         let field = self.only_field(&usable, name);
         if !field.is_static() && receiver.value().is_none() {
-            return self.no_instance(NoInstance::Static, &format!("variable `{}`", field.name), span);
+            return self.no_instance(
+                NoInstance::Static,
+                &format!("variable `{}`", field.name),
+                span,
+            );
         }
         self.field(receiver.value(), field, usage, span)
     }
 
-    fn field(&self, receiver: Option<&'a Expr<'a>>, field: &'a Field<'a>, usage: Usage, span: Span) -> Expr<'a> {
+    fn field(
+        &self,
+        receiver: Option<&'a Expr<'a>>,
+        field: &'a Field<'a>,
+        usage: Usage,
+        span: Span,
+    ) -> Expr<'a> {
         let constant = constant_of(self.cx, field);
         if let Some(constant) = constant.filter(|_| receiver.is_none() && usage == Usage::Read) {
             return Expr { kind: ExprKind::Constant(constant), ty: field.ty, span };
         }
-        let is_constructing = matches!(self.place.phase, Phase::Constructor | Phase::Initializer { is_static: false, .. });
-        if is_constructing && field.is_static() && constant.is_none() && field.owner.is_enum() && self.cx.is_subclass(self.place.class, field.owner) {
-            let message = format!("illegal reference to static field `{}` while the enum's constants are being made", field.name);
+        let is_constructing = matches!(
+            self.place.phase,
+            Phase::Constructor | Phase::Initializer { is_static: false, .. }
+        );
+        if is_constructing
+            && field.is_static()
+            && constant.is_none()
+            && field.owner.is_enum()
+            && self.cx.is_subclass(self.place.class, field.owner)
+        {
+            let message = format!(
+                "illegal reference to static field `{}` while the enum's constants are being made",
+                field.name
+            );
             return self.error(span, message);
         }
         let ty = match receiver.filter(|_| !field.is_static()) {
@@ -212,10 +283,16 @@ impl<'a> Checker<'_, 'a> {
         Expr { kind: ExprKind::Field { receiver, field }, ty, span }
     }
 
-    pub(super) fn this_expression(&self, qualifier: Option<&ast::Type<'a>>, span: Span) -> Expr<'a> {
+    pub(super) fn this_expression(
+        &self,
+        qualifier: Option<&ast::Type<'a>>,
+        span: Span,
+    ) -> Expr<'a> {
         match qualifier.map(|qualifier| self.resolve_type(qualifier)) {
             None => self.instance_for(self.place.class, "`this`", span),
-            Some(ty) => self.enclosing_class(ty, span).map_or(Expr::error(span), |class| self.instance_for(class, "`this`", span)),
+            Some(ty) => self
+                .enclosing_class(ty, span)
+                .map_or(Expr::error(span), |class| self.instance_for(class, "`this`", span)),
         }
     }
 
@@ -230,19 +307,31 @@ impl<'a> Checker<'_, 'a> {
         };
         let found = match qualifier.map(|qualifier| self.resolve_type(qualifier)) {
             None => with_superclass(here),
-            Some(ty) => match cx.header(here).interfaces.iter().find(|each| ty.as_class().is_some_and(|ty| ty.class == each.class)) {
+            Some(ty) => match cx
+                .header(here)
+                .interfaces
+                .iter()
+                .find(|each| ty.as_class().is_some_and(|ty| ty.class == each.class))
+            {
                 Some(&interface) => Some((here, interface)),
                 None => self.enclosing_class(ty, span).and_then(with_superclass),
             },
         };
-        match found.map(|(class, supertype)| (self.instance_for(class, "`super`", span), supertype)) {
-            Some((this, supertype)) if !this.is_error() => Receiver::Super { this: cx.alloc(this), supertype },
+        match found.map(|(class, supertype)| (self.instance_for(class, "`super`", span), supertype))
+        {
+            Some((this, supertype)) if !this.is_error() => {
+                Receiver::Super { this: cx.alloc(this), supertype }
+            }
             _ => Receiver::Value(cx.alloc(Expr::error(span))),
         }
     }
 
     fn enclosing_class(&self, ty: Type<'a>, span: Span) -> Option<&'a Class<'a>> {
-        let class = self.place.class.and_enclosing().find(|&class| ty.as_class().is_some_and(|ty| ty.class == class));
+        let class = self
+            .place
+            .class
+            .and_enclosing()
+            .find(|&class| ty.as_class().is_some_and(|ty| ty.class == class));
         if class.is_none() && ty != Type::Error {
             self.cx.error(span, format!("`{ty}` is not an enclosing class"));
         }
@@ -255,11 +344,17 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The instance of the enclosing `class`.
-    pub(super) fn instance(&self, class: &'a Class<'a>, span: Span) -> Result<Expr<'a>, NoInstance> {
+    pub(super) fn instance(
+        &self,
+        class: &'a Class<'a>,
+        span: Span,
+    ) -> Result<Expr<'a>, NoInstance> {
         let mut is_early = false;
         for entry in self.place.scope.entries() {
             match entry {
-                Entry::Class(found) if found == class && is_early => return Err(NoInstance::Prologue),
+                Entry::Class(found) if found == class && is_early => {
+                    return Err(NoInstance::Prologue);
+                }
                 Entry::Class(found) if found == class => return Ok(Expr::this(class, span)),
                 Entry::Class(found) if is_static_class(found) => break,
                 Entry::Class(_) => is_early = false,
@@ -272,10 +367,17 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn no_instance(&self, why: NoInstance, what: &str, span: Span) -> Expr<'a> {
-        self.error(span, match why {
-            NoInstance::Static => format!("non-static {what} cannot be used from a static context"),
-            NoInstance::Prologue => format!("cannot use {what} before the superclass's constructor has been called"),
-        })
+        self.error(
+            span,
+            match why {
+                NoInstance::Static => {
+                    format!("non-static {what} cannot be used from a static context")
+                }
+                NoInstance::Prologue => {
+                    format!("cannot use {what} before the superclass's constructor has been called")
+                }
+            },
+        )
     }
 }
 

@@ -18,7 +18,10 @@ enum Operation {
     /// `==` or `!=` on references.
     Identity,
     /// On operands that are converted to these types.
-    Primitive { left: Primitive, right: Primitive },
+    Primitive {
+        left: Primitive,
+        right: Primitive,
+    },
 }
 
 impl<'a> Checker<'_, 'a> {
@@ -35,7 +38,9 @@ impl<'a> Checker<'_, 'a> {
         let operand = self.cx.alloc(self.convert(operand, ty));
         let kind = match operand.constant() {
             Some(constant) => ExprKind::Constant(fold::unary(operator, constant)),
-            None if operator == UnaryOperator::Plus => ExprKind::Convert { conversion: Conversion::Primitive, operand },
+            None if operator == UnaryOperator::Plus => {
+                ExprKind::Convert { conversion: Conversion::Primitive, operand }
+            }
             None => ExprKind::Unary { operator, operand },
         };
         Expr { kind, ty, span }
@@ -48,7 +53,13 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    pub(super) fn binary(&mut self, operator: BinaryOperator, left: Expr<'a>, right: Expr<'a>, span: Span) -> Expr<'a> {
+    pub(super) fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        left: Expr<'a>,
+        right: Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let cx = self.cx;
         let Some(operation) = self.operation(operator, left.ty, right.ty) else {
             let overloaded = self.overloaded_operator(operator, left, right, span);
@@ -58,11 +69,19 @@ impl<'a> Checker<'_, 'a> {
             Operation::Concatenation => return self.concatenate(left, right, span),
             Operation::Identity => (left, right, Type::BOOLEAN),
             Operation::Primitive { left: to_left, right: to_right } => {
-                let ty = if is_comparison(operator) { Type::BOOLEAN } else { Type::Primitive(to_left) };
-                (self.convert(left, Type::Primitive(to_left)), self.convert(right, Type::Primitive(to_right)), ty)
+                let ty =
+                    if is_comparison(operator) { Type::BOOLEAN } else { Type::Primitive(to_left) };
+                (
+                    self.convert(left, Type::Primitive(to_left)),
+                    self.convert(right, Type::Primitive(to_right)),
+                    ty,
+                )
             }
         };
-        let folded = left.constant().zip(right.constant()).and_then(|(left, right)| fold::binary(operator, left, right));
+        let folded = left
+            .constant()
+            .zip(right.constant())
+            .and_then(|(left, right)| fold::binary(operator, left, right));
         let kind = match folded {
             Some(constant) => ExprKind::Constant(constant),
             None => ExprKind::Binary { operator, left: cx.alloc(left), right: cx.alloc(right) },
@@ -70,7 +89,12 @@ impl<'a> Checker<'_, 'a> {
         Expr { kind, ty, span }
     }
 
-    fn operation(&self, operator: BinaryOperator, left: Type<'a>, right: Type<'a>) -> Option<Operation> {
+    fn operation(
+        &self,
+        operator: BinaryOperator,
+        left: Type<'a>,
+        right: Type<'a>,
+    ) -> Option<Operation> {
         use BinaryOperator::*;
         let is_string = |ty| self.cx.upper_bound(ty).is_string();
         match operator {
@@ -86,7 +110,8 @@ impl<'a> Checker<'_, 'a> {
         let are_booleans = both(|primitive| primitive == Primitive::Boolean);
         let is_allowed = match operator {
             ShiftLeft | ShiftRight | UnsignedShiftRight => {
-                let shift = Operation::Primitive { left: promote(left, left), right: Primitive::Int };
+                let shift =
+                    Operation::Primitive { left: promote(left, left), right: Primitive::Int };
                 return both(is_integral).then_some(shift);
             }
             And | Or => are_booleans,
@@ -98,14 +123,26 @@ impl<'a> Checker<'_, 'a> {
         is_allowed.then_some(Operation::Primitive { left: promoted, right: promoted })
     }
 
-    fn bad_operands(&self, operator: BinaryOperator, left: &Expr<'a>, right: &Expr<'a>, span: Span) -> Expr<'a> {
+    fn bad_operands(
+        &self,
+        operator: BinaryOperator,
+        left: &Expr<'a>,
+        right: &Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let (left, right) = (self.cx.without_captures(left.ty), self.cx.without_captures(right.ty));
         match operator {
             _ if left.has_error() || right.has_error() => Expr::error(span),
             BinaryOperator::Equal | BinaryOperator::NotEqual => {
                 self.error(span, format!("incomparable types: `{left}` and `{right}`"))
             }
-            _ => self.error(span, format!("bad operand types `{left}` and `{right}` for operator `{}`", operator.symbol())),
+            _ => self.error(
+                span,
+                format!(
+                    "bad operand types `{left}` and `{right}` for operator `{}`",
+                    operator.symbol()
+                ),
+            ),
         }
     }
 
@@ -124,10 +161,18 @@ impl<'a> Checker<'_, 'a> {
         Expr { kind, ty: cx.string(), span }
     }
 
-    pub(super) fn compound_assignment(&mut self, operator: BinaryOperator, target: &'a ast::Expr<'a>, value: &'a ast::Expr<'a>, span: Span) -> Expr<'a> {
+    pub(super) fn compound_assignment(
+        &mut self,
+        operator: BinaryOperator,
+        target: &'a ast::Expr<'a>,
+        value: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let (target, value) = (self.assignment_target(target, Usage::Update), self.value(value));
         let (operation, converted) = match self.operation(operator, target.ty, value.ty) {
-            Some(Operation::Primitive { left, right }) => (Some(left), self.convert(value, Type::Primitive(right))),
+            Some(Operation::Primitive { left, right }) => {
+                (Some(left), self.convert(value, Type::Primitive(right)))
+            }
             Some(_) => (None, value),
             None => return self.bad_operands(operator, &target, &value, span),
         };
@@ -139,7 +184,13 @@ impl<'a> Checker<'_, 'a> {
         self.update(Update { target, operator, operation, value, is_postfix: false }, span)
     }
 
-    pub(super) fn increment(&mut self, operator: BinaryOperator, is_prefix: bool, target: &'a ast::Expr<'a>, span: Span) -> Expr<'a> {
+    pub(super) fn increment(
+        &mut self,
+        operator: BinaryOperator,
+        is_prefix: bool,
+        target: &'a ast::Expr<'a>,
+        span: Span,
+    ) -> Expr<'a> {
         let target = self.cx.alloc(self.assignment_target(target, Usage::Update));
         let Some(primitive) = target.ty.unboxed().filter(|&primitive| is_numeric(primitive)) else {
             return self.bad_operand(&operator.symbol().repeat(2), target, span);
@@ -147,7 +198,10 @@ impl<'a> Checker<'_, 'a> {
         let operation = promote(primitive, primitive);
         let one = ExprKind::Constant(fold::convert(Constant::Int(1), operation));
         let value = self.cx.alloc(Expr { kind: one, ty: Type::Primitive(operation), span });
-        self.update(Update { target, operator, operation: Some(operation), value, is_postfix: !is_prefix }, span)
+        self.update(
+            Update { target, operator, operation: Some(operation), value, is_postfix: !is_prefix },
+            span,
+        )
     }
 
     fn update(&self, update: Update<'a>, span: Span) -> Expr<'a> {

@@ -32,18 +32,25 @@ pub(super) enum NoChoice<'a> {
 }
 
 /// Each phase as its leeway and whether it spreads.
-const PHASES: [(Leeway, bool); 3] = [(Leeway::Widening, false), (Leeway::Boxing, false), (Leeway::Boxing, true)];
+const PHASES: [(Leeway, bool); 3] =
+    [(Leeway::Widening, false), (Leeway::Boxing, false), (Leeway::Boxing, true)];
 
 impl<'a> Candidate<'a> {
     pub fn takes(self, count: usize) -> bool {
         let declared = self.method.signature.parameters.len();
-        if self.is_spread { self.method.is_varargs() && count + 1 >= declared } else { count == declared }
+        if self.is_spread {
+            self.method.is_varargs() && count + 1 >= declared
+        } else {
+            count == declared
+        }
     }
 
     /// The type that `signature` wants for the argument at `index`.
     pub fn parameter(self, signature: Signature<'a>, index: usize) -> Type<'a> {
         match signature.parameters.split_last() {
-            Some((last, fixed)) if self.is_spread && index >= fixed.len() => last.element().unwrap_or(Type::Error),
+            Some((last, fixed)) if self.is_spread && index >= fixed.len() => {
+                last.element().unwrap_or(Type::Error)
+            }
             _ => signature.parameters[index],
         }
     }
@@ -51,12 +58,18 @@ impl<'a> Candidate<'a> {
 
 impl<'a> Checker<'_, 'a> {
     /// Leaves no trace on the unknowns of `arguments`.
-    pub(super) fn choose(&self, overloads: &Overloads<'a>, arguments: &[Pending<'a>]) -> Result<Candidate<'a>, NoChoice<'a>> {
+    pub(super) fn choose(
+        &self,
+        overloads: &Overloads<'a>,
+        arguments: &[Pending<'a>],
+    ) -> Result<Candidate<'a>, NoChoice<'a>> {
         for (leeway, is_spread) in PHASES {
             let applicable: Vec<_> = (overloads.methods.iter())
                 .map(|&method| Candidate { method, is_spread, leeway })
                 .filter(|candidate| candidate.takes(arguments.len()))
-                .filter(|&candidate| self.cx.probe(|| self.apply(overloads, candidate, arguments).is_some()))
+                .filter(|&candidate| {
+                    self.cx.probe(|| self.apply(overloads, candidate, arguments).is_some())
+                })
                 .collect();
             if !applicable.is_empty() {
                 return self.most_specific(overloads, &applicable, arguments);
@@ -66,15 +79,26 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The signature of `candidate` with unknowns that `arguments` have bounded, if they fit it.
-    pub(super) fn apply(&self, overloads: &Overloads<'a>, candidate: Candidate<'a>, arguments: &[Pending<'a>]) -> Option<Signature<'a>> {
+    pub(super) fn apply(
+        &self,
+        overloads: &Overloads<'a>,
+        candidate: Candidate<'a>,
+        arguments: &[Pending<'a>],
+    ) -> Option<Signature<'a>> {
         let signature = self.instantiate(overloads, candidate.method)?;
-        let fits = |(index, &argument)| self.fits(argument, candidate.parameter(signature, index), candidate.leeway);
+        let fits = |(index, &argument)| {
+            self.fits(argument, candidate.parameter(signature, index), candidate.leeway)
+        };
         arguments.iter().enumerate().all(fits).then_some(signature)
     }
 
     /// The signature of `method` with the written type arguments, or else with fresh unknowns.
     /// None if the written ones do not suit it. The result of a constructor is its class.
-    pub(super) fn instantiate(&self, overloads: &Overloads<'a>, method: &'a Method<'a>) -> Option<Signature<'a>> {
+    pub(super) fn instantiate(
+        &self,
+        overloads: &Overloads<'a>,
+        method: &'a Method<'a>,
+    ) -> Option<Signature<'a>> {
         let cx = self.cx;
         let mut signature = cx.signature_in(overloads.site, method);
         if method.is_constructor() {
@@ -91,7 +115,11 @@ impl<'a> Checker<'_, 'a> {
         };
         let are_in_bounds = generics.iter().zip(arguments).all(|(&parameter, &argument)| {
             cx.declared_bound(parameter).is_none_or(|bound| {
-                let bound = if method.is_static() { bound } else { cx.member_type(overloads.site, method.owner, bound) };
+                let bound = if method.is_static() {
+                    bound
+                } else {
+                    cx.member_type(overloads.site, method.owner, bound)
+                };
                 let bound = cx.substitute(bound, &generics, arguments);
                 cx.is_subtype(argument, bound) || cx.is_unchecked_subtype(argument, bound)
             })
@@ -105,12 +133,22 @@ impl<'a> Checker<'_, 'a> {
         are_in_bounds.then_some(signature)
     }
 
-    fn most_specific(&self, overloads: &Overloads<'a>, applicable: &[Candidate<'a>], arguments: &[Pending<'a>]) -> Result<Candidate<'a>, NoChoice<'a>> {
+    fn most_specific(
+        &self,
+        overloads: &Overloads<'a>,
+        applicable: &[Candidate<'a>],
+        arguments: &[Pending<'a>],
+    ) -> Result<Candidate<'a>, NoChoice<'a>> {
         let beats = |one: Candidate<'a>, other: Candidate<'a>| {
-            one.method == other.method || self.cx.probe(|| self.is_as_specific(overloads, one, other, arguments))
+            one.method == other.method
+                || self.cx.probe(|| self.is_as_specific(overloads, one, other, arguments))
         };
-        let best = applicable.iter().fold(applicable[0], |best, &other| if beats(best, other) { best } else { other });
-        let is_rival = |&&other: &&Candidate<'a>| other.method != best.method && (!beats(best, other) || beats(other, best));
+        let best = applicable
+            .iter()
+            .fold(applicable[0], |best, &other| if beats(best, other) { best } else { other });
+        let is_rival = |&&other: &&Candidate<'a>| {
+            other.method != best.method && (!beats(best, other) || beats(other, best))
+        };
         match applicable.iter().find(is_rival) {
             Some(rival) => Err(NoChoice::Ambiguous(rival.method, best.method)),
             None => Ok(best),
@@ -118,7 +156,13 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Whether `other` could take whatever `one` can.
-    fn is_as_specific(&self, overloads: &Overloads<'a>, one: Candidate<'a>, other: Candidate<'a>, arguments: &[Pending<'a>]) -> bool {
+    fn is_as_specific(
+        &self,
+        overloads: &Overloads<'a>,
+        one: Candidate<'a>,
+        other: Candidate<'a>,
+        arguments: &[Pending<'a>],
+    ) -> bool {
         let cx = self.cx;
         let narrow = cx.signature_in(overloads.site, one.method);
         let inferred = Overloads { methods: Vec::new(), type_arguments: &[], ..*overloads };
@@ -132,13 +176,21 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Like [`Self::choose`], but reports why there is no choice.
-    pub(super) fn choose_or_report(&mut self, overloads: &Overloads<'a>, arguments: &[Pending<'a>], span: Span) -> Option<Candidate<'a>> {
+    pub(super) fn choose_or_report(
+        &mut self,
+        overloads: &Overloads<'a>,
+        arguments: &[Pending<'a>],
+        span: Span,
+    ) -> Option<Candidate<'a>> {
         let why = match self.choose(overloads, arguments) {
             Ok(candidate) => return Some(candidate),
             Err(why) => why,
         };
-        let has_broken_signature = |method: &&Method| method.signature.parameters.iter().any(|ty| ty.has_error());
-        if !arguments.iter().any(|argument| argument.is_error()) && !overloads.methods.iter().any(has_broken_signature) {
+        let has_broken_signature =
+            |method: &&Method| method.signature.parameters.iter().any(|ty| ty.has_error());
+        if !arguments.iter().any(|argument| argument.is_error())
+            && !overloads.methods.iter().any(has_broken_signature)
+        {
             self.report_no_choice(why, overloads, arguments, span);
         }
         None

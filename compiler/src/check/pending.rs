@@ -109,11 +109,16 @@ impl<'a> Checker<'_, 'a> {
                 });
                 let values: Vec<_> = values.collect();
                 let ty = self.common_type(&values);
-                self.build_choice(choice, values.iter().map(|&value| self.convert(value, ty)).collect(), ty)
+                self.build_choice(
+                    choice,
+                    values.iter().map(|&value| self.convert(value, ty)).collect(),
+                    ty,
+                )
             }
-            Pending::Function(function) => {
-                self.error(function.span, format!("a {} needs a functional interface as its target", function.noun()))
-            }
+            Pending::Function(function) => self.error(
+                function.span,
+                format!("a {} needs a functional interface as its target", function.noun()),
+            ),
         }
     }
 
@@ -122,13 +127,21 @@ impl<'a> Checker<'_, 'a> {
         match pending {
             Pending::Done(value) => self.value_fits(value, target, leeway),
             Pending::Invocation(invocation) => self.type_fits(invocation.result, target, leeway),
-            Pending::Choice(choice) => choice.arms.iter().all(|arm| self.fits(arm.value, target, leeway)),
+            Pending::Choice(choice) => {
+                choice.arms.iter().all(|arm| self.fits(arm.value, target, leeway))
+            }
             Pending::Function(function) => self.function_fits(function, target),
         }
     }
 
     /// Makes `pending` give a `target`, or reports the part of it that cannot.
-    pub(super) fn constrain(&self, pending: Pending<'a>, target: Type<'a>, leeway: Leeway, waiting: &mut Waiting<'a>) {
+    pub(super) fn constrain(
+        &self,
+        pending: Pending<'a>,
+        target: Type<'a>,
+        leeway: Leeway,
+        waiting: &mut Waiting<'a>,
+    ) {
         match pending {
             Pending::Done(value) if self.value_fits(value, target, leeway) => {}
             Pending::Done(value) => self.report_mismatch(value.span, value.ty, target),
@@ -139,7 +152,10 @@ impl<'a> Checker<'_, 'a> {
                 self.constrain_arguments(invocation, waiting);
             }
             Pending::Choice(choice) => {
-                choice.arms.iter().for_each(|arm| self.constrain(arm.value, target, leeway, waiting));
+                choice
+                    .arms
+                    .iter()
+                    .for_each(|arm| self.constrain(arm.value, target, leeway, waiting));
             }
             Pending::Function(function) => {
                 // Whatever it tells before its turn may help the functions that go first.
@@ -165,12 +181,16 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn build_choice(&self, choice: &Choice<'a>, values: Vec<Expr<'a>>, ty: Type<'a>) -> Expr<'a> {
-        let values: Vec<_> = choice.arms.iter().zip(values).map(|(arm, value)| arm.fill(value)).collect();
+        let values: Vec<_> =
+            choice.arms.iter().zip(values).map(|(arm, value)| arm.fill(value)).collect();
         let kind = match choice.form {
             ChoiceForm::Switch(switch) => ExprKind::Switch(switch),
             ChoiceForm::Conditional(condition) => {
                 let (then, otherwise) = (values[0], values[1]);
-                match condition.constant().filter(|_| then.constant().and(otherwise.constant()).is_some()) {
+                match condition
+                    .constant()
+                    .filter(|_| then.constant().and(otherwise.constant()).is_some())
+                {
                     Some(Constant::Boolean(true)) => then.kind,
                     Some(_) => otherwise.kind,
                     None => ExprKind::Conditional { condition, then, otherwise },
@@ -186,19 +206,26 @@ impl<'a> Checker<'_, 'a> {
         if values.iter().all(|value| value.ty == values[0].ty) {
             return values[0].ty;
         }
-        let unboxed: Option<Vec<Primitive>> = values.iter().map(|value| value.ty.unboxed()).collect();
-        let are_alike = |all: &Vec<Primitive>| all.iter().all(|&each| is_numeric(each) == is_numeric(all[0]));
+        let unboxed: Option<Vec<Primitive>> =
+            values.iter().map(|value| value.ty.unboxed()).collect();
+        let are_alike =
+            |all: &Vec<Primitive>| all.iter().all(|&each| is_numeric(each) == is_numeric(all[0]));
         let Some(unboxed) = unboxed.filter(are_alike) else {
-            return cx.least_upper_bound(&values.iter().map(|value| cx.boxed(value.ty)).collect::<Vec<_>>());
+            return cx.least_upper_bound(
+                &values.iter().map(|value| cx.boxed(value.ty)).collect::<Vec<_>>(),
+            );
         };
         // A small type wins if the others widen to it, or are `int` constants that it can hold.
         let holds_all = |small: Type<'a>| {
             values.iter().zip(&unboxed).all(|(value, &own)| {
-                cx.is_subtype(Type::Primitive(own), small) || own == Primitive::Int && narrows_to(value, small).is_some()
+                cx.is_subtype(Type::Primitive(own), small)
+                    || own == Primitive::Int && narrows_to(value, small).is_some()
             })
         };
         let small = [Primitive::Byte, Primitive::Short, Primitive::Char];
-        let winner = small.into_iter().find(|&small| unboxed.contains(&small) && holds_all(Type::Primitive(small)));
+        let winner = small
+            .into_iter()
+            .find(|&small| unboxed.contains(&small) && holds_all(Type::Primitive(small)));
         Type::Primitive(winner.unwrap_or_else(|| unboxed.iter().copied().fold(unboxed[0], promote)))
     }
 }

@@ -55,7 +55,9 @@ pub fn completes(statement: &Stmt) -> bool {
     match statement.kind {
         StmtKind::Break(_) | StmtKind::Continue(_) | StmtKind::Yield(_) => false,
         StmtKind::Return(_) | StmtKind::Become(_) | StmtKind::Throw(_) => false,
-        StmtKind::Block(body) | StmtKind::Synchronized { body, .. } => all_complete(body.statements),
+        StmtKind::Block(body) | StmtKind::Synchronized { body, .. } => {
+            all_complete(body.statements)
+        }
         StmtKind::If { then, otherwise, .. } => otherwise.is_none_or(completes) || completes(then),
         StmtKind::While { condition, .. } | StmtKind::DoWhile { condition, .. } => {
             may_be_false(condition) || is_left(None)
@@ -94,7 +96,9 @@ fn breaks(statement: &Stmt, label: Option<&str>) -> bool {
 /// The statements directly inside `statement`.
 fn children<'a>(statement: &Stmt<'a>) -> Vec<&'a Stmt<'a>> {
     match statement.kind {
-        StmtKind::Block(body) | StmtKind::Synchronized { body, .. } => body.statements.iter().collect(),
+        StmtKind::Block(body) | StmtKind::Synchronized { body, .. } => {
+            body.statements.iter().collect()
+        }
         StmtKind::If { then, otherwise, .. } => [then].into_iter().chain(otherwise).collect(),
         StmtKind::While { body, .. }
         | StmtKind::DoWhile { body, .. }
@@ -109,8 +113,13 @@ fn children<'a>(statement: &Stmt<'a>) -> Vec<&'a Stmt<'a>> {
             })
             .collect(),
         StmtKind::Try(statement) => {
-            let handlers = statement.catches.iter().map(|catch| catch.body).chain(statement.finally);
-            [statement.body].into_iter().chain(handlers).flat_map(|block| block.statements).collect()
+            let handlers =
+                statement.catches.iter().map(|catch| catch.body).chain(statement.finally);
+            [statement.body]
+                .into_iter()
+                .chain(handlers)
+                .flat_map(|block| block.statements)
+                .collect()
         }
         _ => Vec::new(),
     }

@@ -12,7 +12,10 @@ use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn block(&mut self, block: &'a ast::Block<'a>) -> Block<'a> {
-        Block { statements: self.scoped(|checker| checker.statements(block.statements)), span: block.span }
+        Block {
+            statements: self.scoped(|checker| checker.statements(block.statements)),
+            span: block.span,
+        }
     }
 
     /// What these statements declare stays in scope.
@@ -25,7 +28,10 @@ impl<'a> Checker<'_, 'a> {
             };
             for variable in variables {
                 let (local, value) = self.local_variable(variable, LocalKind::Variable);
-                checked.push(Stmt { kind: StmtKind::Local { local, value }, span: variable.name.span });
+                checked.push(Stmt {
+                    kind: StmtKind::Local { local, value },
+                    span: variable.name.span,
+                });
             }
         }
         self.cx.slice(checked)
@@ -42,9 +48,10 @@ impl<'a> Checker<'_, 'a> {
         Some(match statement.kind {
             ast::StmtKind::Empty => StmtKind::Empty,
             ast::StmtKind::Block(block) => StmtKind::Block(self.block(block)),
-            ast::StmtKind::Locals(_) => {
-                StmtKind::Block(Block { statements: self.statements(std::slice::from_ref(statement)), span })
-            }
+            ast::StmtKind::Locals(_) => StmtKind::Block(Block {
+                statements: self.statements(std::slice::from_ref(statement)),
+                span,
+            }),
             ast::StmtKind::Class(declaration) => {
                 let class = resolve::enter_local_class(cx, self.place.scope, declaration);
                 self.enter(Entry::LocalClass(class));
@@ -55,9 +62,15 @@ impl<'a> Checker<'_, 'a> {
                 cx.error(span, "`this(..)` or `super(..)` may stand only once, directly in the body of a constructor");
                 return None;
             }
-            ast::StmtKind::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise),
-            ast::StmtKind::While { condition, body } => self.for_loop(&[], Some(condition), &[], body),
-            ast::StmtKind::For { init, condition, update, body } => self.for_loop(init, condition, update, body),
+            ast::StmtKind::If { condition, then, otherwise } => {
+                self.if_statement(condition, then, otherwise)
+            }
+            ast::StmtKind::While { condition, body } => {
+                self.for_loop(&[], Some(condition), &[], body)
+            }
+            ast::StmtKind::For { init, condition, update, body } => {
+                self.for_loop(init, condition, update, body)
+            }
             ast::StmtKind::DoWhile { body, condition } => self.do_loop(body, condition),
             ast::StmtKind::ForEach { variable, iterable, body } => {
                 self.scoped(|checker| checker.for_each(variable, iterable, body))
@@ -93,10 +106,14 @@ impl<'a> Checker<'_, 'a> {
         let (local, value) = match (variable.ty.kind, variable.initializer) {
             (ast::TypeKind::Inferred, Some(initializer)) => {
                 let value = self.inferred_initializer(variable.name, initializer);
-                (self.declare(variable.name, self.cx.without_captures(value.ty), kind, is_final), Some(value))
+                (
+                    self.declare(variable.name, self.cx.without_captures(value.ty), kind, is_final),
+                    Some(value),
+                )
             }
             (_, initializer) => {
-                let local = self.declare(variable.name, self.resolve_type(variable.ty), kind, is_final);
+                let local =
+                    self.declare(variable.name, self.resolve_type(variable.ty), kind, is_final);
                 (local, initializer.map(|value| self.expr_as(value, local.ty)))
             }
         };
@@ -106,7 +123,11 @@ impl<'a> Checker<'_, 'a> {
         (local, value.map(|value| self.cx.alloc(value)))
     }
 
-    fn inferred_initializer(&mut self, name: ast::Ident<'a>, initializer: &'a ast::Expr<'a>) -> Expr<'a> {
+    fn inferred_initializer(
+        &mut self,
+        name: ast::Ident<'a>,
+        initializer: &'a ast::Expr<'a>,
+    ) -> Expr<'a> {
         let culprit = match initializer.unparenthesized().kind {
             ast::ExprKind::ArrayInitializer(_) => "an array initializer",
             ast::ExprKind::Lambda(_) => "a lambda",
@@ -153,13 +174,20 @@ impl<'a> Checker<'_, 'a> {
         let init = self.statements(init);
         let condition = condition.map(|condition| self.condition(condition));
         let inside = condition.as_ref().map_or(&[][..], |condition| &condition.when_true);
-        let (body, target) = self.in_target(TargetKind::Loop, |checker| checker.branch(inside, body));
+        let (body, target) =
+            self.in_target(TargetKind::Loop, |checker| checker.branch(inside, body));
         let update = self.seeing(inside, |checker| checker.statements(update));
         self.place = outer;
         if let Some(condition) = condition.as_ref().filter(|_| !target.is_left) {
             self.bind(&condition.when_false);
         }
-        StmtKind::For { label: target.label, init, condition: condition.map(|each| each.expr), update, body }
+        StmtKind::For {
+            label: target.label,
+            init,
+            condition: condition.map(|each| each.expr),
+            update,
+            body,
+        }
     }
 
     fn do_loop(&mut self, body: &'a ast::Stmt<'a>, condition: &'a ast::Expr<'a>) -> StmtKind<'a> {
@@ -187,7 +215,14 @@ impl<'a> Checker<'_, 'a> {
         let value = cx.alloc(self.assigned(Expr::of_local(element, iterable.span), ty));
         let variable = self.declare(variable.name, ty, LocalKind::Variable, variable.is_final);
         let (body, target) = self.in_target(TargetKind::Loop, |checker| checker.branch(&[], body));
-        StmtKind::ForEach(cx.alloc(ForEach { label: target.label, iterable, element, variable, value, body }))
+        StmtKind::ForEach(cx.alloc(ForEach {
+            label: target.label,
+            iterable,
+            element,
+            variable,
+            value,
+            body,
+        }))
     }
 
     fn element_type(&self, iterable: &Expr<'a>) -> Type<'a> {
@@ -199,13 +234,21 @@ impl<'a> Checker<'_, 'a> {
         ty.element().or_else(of_iterable).unwrap_or_else(|| {
             if !self.is_doubtful(ty) {
                 let found = cx.without_captures(iterable.ty);
-                cx.error(iterable.span, format!("for-each needs an array or an `Iterable`, not `{found}`"));
+                cx.error(
+                    iterable.span,
+                    format!("for-each needs an array or an `Iterable`, not `{found}`"),
+                );
             }
             Type::Error
         })
     }
 
-    fn synchronized(&mut self, lock: &'a ast::Expr<'a>, body: &'a ast::Block<'a>, span: Span) -> StmtKind<'a> {
+    fn synchronized(
+        &mut self,
+        lock: &'a ast::Expr<'a>,
+        body: &'a ast::Block<'a>,
+        span: Span,
+    ) -> StmtKind<'a> {
         let lock = self.cx.alloc(self.value(lock));
         if !lock.ty.is_reference() || lock.ty == Type::Null {
             self.cx.error(span, format!("`synchronized` needs a reference, not `{}`", lock.ty));

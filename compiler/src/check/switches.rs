@@ -26,7 +26,11 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn switch(&mut self, switch: &'a ast::Switch<'a>, kind: TargetKind<'a>) -> (&'a Switch<'a>, Target<'a>) {
+    fn switch(
+        &mut self,
+        switch: &'a ast::Switch<'a>,
+        kind: TargetKind<'a>,
+    ) -> (&'a Switch<'a>, Target<'a>) {
         let cx = self.cx;
         let is_expression = matches!(kind, TargetKind::SwitchExpression(_));
         let selector = self.value(switch.selector);
@@ -50,19 +54,28 @@ impl<'a> Checker<'_, 'a> {
             self.require_every_constant(switch.span, ty, &seen);
         }
         defaults.for_each(|case| cx.error(case.span, "duplicate `default` label"));
-        let selector = cx.alloc(ty.unboxed().map_or(selector, |to| self.convert(selector, Type::Primitive(to))));
+        let selector = cx
+            .alloc(ty.unboxed().map_or(selector, |to| self.convert(selector, Type::Primitive(to))));
         (cx.alloc(Switch { label: target.label, selector, cases, span: switch.span }), target)
     }
 
     fn selector_type(&self, selector: &Expr<'a>) -> Type<'a> {
         let ty = self.cx.upper_bound(selector.ty);
         let is_small = |primitive| self.cx.is_subtype(Type::Primitive(primitive), Type::INT);
-        if ty == Type::Error || ty.unboxed().is_some_and(is_small) || ty.is_string() || enum_of(ty).is_some() {
+        if ty == Type::Error
+            || ty.unboxed().is_some_and(is_small)
+            || ty.is_string()
+            || enum_of(ty).is_some()
+        {
             return ty;
         }
         self.cx.report(match ty.is_primitive() {
-            true => Diagnostic::new(selector.span, format!("cannot switch on a value of type `{ty}`")),
-            false => Diagnostic::left_out(selector.span, format!("pattern `switch`, as here on `{ty}`,")),
+            true => {
+                Diagnostic::new(selector.span, format!("cannot switch on a value of type `{ty}`"))
+            }
+            false => {
+                Diagnostic::left_out(selector.span, format!("pattern `switch`, as here on `{ty}`,"))
+            }
         });
         Type::Error
     }
@@ -72,7 +85,11 @@ impl<'a> Checker<'_, 'a> {
             ast::CaseBody::Statements(statements) => return self.statements(statements),
             ast::CaseBody::Stmt(statement) => self.statement(statement),
             ast::CaseBody::Expr(expr) => {
-                let kind = if is_expression { ast::StmtKind::Yield(expr) } else { ast::StmtKind::Expr(expr) };
+                let kind = if is_expression {
+                    ast::StmtKind::Yield(expr)
+                } else {
+                    ast::StmtKind::Expr(expr)
+                };
                 self.statement(self.cx.alloc(ast::Stmt { kind, span: expr.span }))
             }
         };
@@ -80,7 +97,12 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Those labels of `case` that are sound.
-    fn case_labels(&mut self, case: &ast::Case<'a>, selector: Type<'a>, seen: &mut HashSet<CaseLabel<'a>>) -> &'a [CaseLabel<'a>] {
+    fn case_labels(
+        &mut self,
+        case: &ast::Case<'a>,
+        selector: Type<'a>,
+        seen: &mut HashSet<CaseLabel<'a>>,
+    ) -> &'a [CaseLabel<'a>] {
         let mut labels = Vec::new();
         for written in case.labels.iter().filter(|_| selector != Type::Error) {
             let Some(label) = self.case_label(written, selector) else { continue };
@@ -92,13 +114,21 @@ impl<'a> Checker<'_, 'a> {
         self.cx.slice(labels)
     }
 
-    fn case_label(&mut self, written: &'a ast::Expr<'a>, selector: Type<'a>) -> Option<CaseLabel<'a>> {
+    fn case_label(
+        &mut self,
+        written: &'a ast::Expr<'a>,
+        selector: Type<'a>,
+    ) -> Option<CaseLabel<'a>> {
         let (cx, span) = (self.cx, written.span);
         if let (ast::ExprKind::Name(name), Some(class)) = (written.kind, enum_of(selector)) {
             let label = self.enum_labels(class).find(|(constant, _)| constant.name == name.text);
             if label.is_none() {
                 let message = format!("cannot find constant `{}` in enum `{class}`", name.text);
-                self.report_unknown(name, message, self.enum_labels(class).map(|(constant, _)| constant.name));
+                self.report_unknown(
+                    name,
+                    message,
+                    self.enum_labels(class).map(|(constant, _)| constant.name),
+                );
             }
             return label.map(|(_, label)| label);
         }
@@ -115,22 +145,40 @@ impl<'a> Checker<'_, 'a> {
             _ if converted.is_error() => return None,
             (ExprKind::Null, _) => return Some(CaseLabel::Null),
             (ExprKind::Constant(Constant::Int(value)), _) => return Some(CaseLabel::Int(value)),
-            (ExprKind::Constant(Constant::String(value)), _) => return Some(CaseLabel::String(value)),
-            (ExprKind::Field { field, .. }, Some(class)) if field.is_enum_constant() => {
-                return self.enum_labels(class).find(|&(constant, _)| constant == field).map(|(_, label)| label);
+            (ExprKind::Constant(Constant::String(value)), _) => {
+                return Some(CaseLabel::String(value));
             }
-            (_, Some(class)) => cx.error(span, format!("a case label must be a constant of enum `{class}`")),
+            (ExprKind::Field { field, .. }, Some(class)) if field.is_enum_constant() => {
+                return self
+                    .enum_labels(class)
+                    .find(|&(constant, _)| constant == field)
+                    .map(|(_, label)| label);
+            }
+            (_, Some(class)) => {
+                cx.error(span, format!("a case label must be a constant of enum `{class}`"))
+            }
             _ => cx.error(span, "a case label must be a constant expression"),
         }
         None
     }
 
-    fn enum_labels(&self, class: &'a Class<'a>) -> impl Iterator<Item = (&'a Field<'a>, CaseLabel<'a>)> + use<'a> {
-        let constants = self.cx.members(class).fields.iter().filter(|field| field.is_enum_constant());
-        constants.zip(0..).map(|(&constant, ordinal)| (constant, CaseLabel::Enum { constant, ordinal }))
+    fn enum_labels(
+        &self,
+        class: &'a Class<'a>,
+    ) -> impl Iterator<Item = (&'a Field<'a>, CaseLabel<'a>)> + use<'a> {
+        let constants =
+            self.cx.members(class).fields.iter().filter(|field| field.is_enum_constant());
+        constants
+            .zip(0..)
+            .map(|(&constant, ordinal)| (constant, CaseLabel::Enum { constant, ordinal }))
     }
 
-    fn require_every_constant(&self, span: Span, selector: Type<'a>, seen: &HashSet<CaseLabel<'a>>) {
+    fn require_every_constant(
+        &self,
+        span: Span,
+        selector: Type<'a>,
+        seen: &HashSet<CaseLabel<'a>>,
+    ) {
         let help = match enum_of(selector) {
             Some(class) => match self.enum_labels(class).find(|(_, label)| !seen.contains(label)) {
                 Some((missing, _)) => format!("add `case {}` or a `default`", missing.name),
@@ -138,7 +186,9 @@ impl<'a> Checker<'_, 'a> {
             },
             None => "add a `default`".into(),
         };
-        self.cx.report(Diagnostic::new(span, "this switch does not cover all possible values").with_help(help));
+        self.cx.report(
+            Diagnostic::new(span, "this switch does not cover all possible values").with_help(help),
+        );
     }
 }
 
