@@ -4,6 +4,7 @@
 
 mod api;
 mod check;
+mod flow;
 mod generate;
 mod lower;
 mod lowered;

@@ -1,7 +1,6 @@
 //! Classes, their methods and their initialisers.
 
 use demi_bytecode::{Field, Flags, MethodType, Nesting, Type};
-use demi_syntax::Span;
 use hashbrown::HashMap;
 
 use super::{Frame, Lowerer};
@@ -23,10 +22,6 @@ pub struct OpenClass<'a> {
     pub has_assertions: bool,
     /// How many lambdas have been named after each method.
     pub lambda_counts: HashMap<&'a str, u32>,
-}
-
-pub fn name_span(class: &model::Class) -> Span {
-    class.source.expect("only classes from source are lowered").declaration.name.span
 }
 
 impl<'a> Lowerer<'a, '_> {
@@ -51,7 +46,7 @@ impl<'a> Lowerer<'a, '_> {
         }
         definition.classes.iter().for_each(|member| self.class(member));
 
-        self.at(name_span(symbol));
+        self.at(symbol.name_span());
         self.add_bridges(symbol);
         self.store_surroundings();
         self.add_assertion_switch();
@@ -61,7 +56,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn open(&mut self, symbol: &'a model::Class<'a>) {
-        self.at(name_span(symbol));
+        self.at(symbol.name_span());
         let (ty, header) = (self.class_type(symbol), self.cx.header(symbol));
         let nesting = symbol.enclosing.map(|enclosing| Nesting {
             outer: (symbol.nesting == model::Nesting::Member).then(|| self.class_type(enclosing)),
@@ -97,10 +92,7 @@ impl<'a> Lowerer<'a, '_> {
     fn initializers(&mut self, initializers: &'a [tree::Initializer<'a>]) {
         let (mut of_class, mut of_instance) = (Vec::new(), Vec::new());
         for initializer in initializers {
-            let is_static = match initializer {
-                tree::Initializer::Field { field, .. } => field.is_static(),
-                tree::Initializer::Block { is_static, .. } => *is_static,
-            };
+            let is_static = initializer.is_static();
             let frame =
                 Frame { name: if is_static { "static" } else { "new" }, ..Frame::default() };
             let (code, _) = self.in_frame(frame, |this| match *initializer {

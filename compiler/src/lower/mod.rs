@@ -40,7 +40,7 @@ pub type LoweredClass<'a> = (&'a model::Class<'a>, lowered::Class<'a>);
 /// Lowers a top-level class that has no errors, and every class inside it. It reports an error
 /// only where a class file cannot hold the result.
 pub fn lower_class<'a>(cx: &Context<'a>, class: &tree::ClassDef<'a>) -> Vec<LoweredClass<'a>> {
-    let span = class::name_span(class.class);
+    let span = class.class.name_span();
     let mut lowerer = Lowerer {
         cx,
         build: cx.alloc(Builder::new(cx.arena)),

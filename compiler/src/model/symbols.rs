@@ -167,6 +167,11 @@ impl<'a> Class<'a> {
         self.flags.contains(Flags::FINAL)
     }
 
+    /// The name in the declaration; empty for a class from a class file.
+    pub fn name_span(&self) -> Span {
+        self.source.map(|source| source.declaration.name.span).unwrap_or_default()
+    }
+
     /// The type of `this` in the body of the class.
     pub fn this_type(&'a self) -> ClassType<'a> {
         ClassType { class: self, arguments: self.type_parameters }

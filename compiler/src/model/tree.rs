@@ -342,6 +342,22 @@ pub struct Lambda<'a> {
     pub bound_receiver: Option<(&'a Local<'a>, &'a Expr<'a>)>,
 }
 
+impl Initializer<'_> {
+    pub fn is_static(&self) -> bool {
+        match *self {
+            Self::Field { field, .. } => field.is_static(),
+            Self::Block { is_static, .. } => is_static,
+        }
+    }
+}
+
+impl Switch<'_> {
+    /// Whether, as a statement, it always enters a case. One with `case null` has to.
+    pub fn is_exhaustive(&self) -> bool {
+        self.cases.iter().any(|case| case.is_default || case.labels.contains(&CaseLabel::Null))
+    }
+}
+
 impl<'a> Expr<'a> {
     pub fn constant(&self) -> Option<Constant<'a>> {
         if let ExprKind::Constant(constant) = self.kind { Some(constant) } else { None }

@@ -29,6 +29,25 @@ impl<'a> Node<'a> {
     }
 }
 
+/// A pass that handles some kinds of node itself, and calls [`Self::children`] for the others.
+pub trait Visitor<'a> {
+    fn class(&mut self, class: &'a ClassDef<'a>);
+    fn statement(&mut self, statement: &'a Stmt<'a>);
+    fn expr(&mut self, expr: &'a Expr<'a>);
+
+    fn statements(&mut self, statements: &'a [Stmt<'a>]) {
+        statements.iter().for_each(|statement| self.statement(statement));
+    }
+
+    fn children(&mut self, node: Node<'a>) {
+        node.for_each_child(|child| match child {
+            Node::Class(class) => self.class(class),
+            Node::Stmt(statement) => self.statement(statement),
+            Node::Expr(expr) => self.expr(expr),
+        });
+    }
+}
+
 struct Children<'a, 'visit>(&'visit mut dyn FnMut(Node<'a>));
 
 impl<'a> Children<'a, '_> {
