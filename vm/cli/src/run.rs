@@ -1,0 +1,68 @@
+//! Running a program, from its source or from compiled classes.
+
+use std::path::Path;
+
+use demi_vm::console::Stream;
+use demi_vm::event::Observer;
+use demi_vm::log::Log;
+use demi_vm::options::nearest;
+use demi_vm::{ClassPath, Console, LaunchError, Options, Vm};
+
+use crate::command_line::{HELP, OptionReader, Words};
+use crate::{Failure, SUBCOMMANDS, compile};
+
+pub fn run(mut words: Words) -> Result<i32, Failure> {
+    let mut reader = OptionReader::default();
+    let program = reader.next_operand(&mut words)?;
+    let options = reader.finish()?;
+    let Some(program) = program else {
+        return Ok(if options.flag_listing.is_empty() { crate::complain(HELP.trim_end()) } else { 0 });
+    };
+
+    let (class_path, main_class) = find_program(&program, &options)?;
+    let mut vm = start_vm(options, class_path)?;
+    let outcome = vm.run_main(&main_class, &words.collect::<Vec<_>>());
+    // The process is about to end, which frees everything sooner than dropping it would.
+    std::mem::forget(vm);
+    outcome.map_err(|error| match error {
+        LaunchError::NoClass(_) => format!("{error}{}", hint_for(&program)).into(),
+        _ => error.into(),
+    })
+}
+
+/// Makes a VM on the process's own streams, with the observers that `options` ask for.
+pub fn start_vm(options: Options, class_path: ClassPath) -> Result<Vm, Failure> {
+    let console = Console::standard();
+    let mut observers: Vec<Box<dyn Observer>> = Vec::new();
+    if !options.log.is_silent() {
+        let [stdout, stderr] = [Stream::Out, Stream::Err].map(|stream| console.writer(stream));
+        observers.push(Box::new(Log::open(&options.log, stdout, stderr)?));
+    }
+    Ok(Vm::new(options, class_path, console, observers)?)
+}
+
+/// Compiles `program` if it is a source file; otherwise it is the name of a class.
+fn find_program(program: &str, options: &Options) -> Result<(ClassPath, String), Failure> {
+    let mut folders = options.class_path.clone();
+    if program.ends_with(".java") {
+        let compiled = compile::compile_files(&[program.to_owned()], options)?;
+        return Ok((ClassPath::new(compiled.classes, folders), compiled.main_class?));
+    }
+    if folders.is_empty() {
+        folders.push(".".into());
+    }
+    Ok((ClassPath::new(Vec::new(), folders), program.replace('/', ".")))
+}
+
+/// What someone who named a class that does not exist may have meant.
+fn hint_for(program: &str) -> String {
+    if let Some(class) = program.strip_suffix(".class") {
+        format!("; name the class, not its file: demi -cp DIR {}", class.rsplit('/').next().unwrap_or(class))
+    } else if Path::new(&format!("{program}.java")).exists() {
+        format!("; to run from source: demi {program}.java")
+    } else if let Some(subcommand) = nearest(program, SUBCOMMANDS.iter().map(|entry| entry.0)) {
+        format!("; did you mean `demi {subcommand}`, with any options after it?")
+    } else {
+        "; give its folder with -cp, or name a .java file".to_owned()
+    }
+}
