@@ -200,7 +200,8 @@ impl Drop for Output {
 
 impl Channel {
     #[inline]
-    fn encode(&mut self, mut units: &[u16]) {
+    fn encode(&mut self, units: &[u16]) {
+        let mut units = units;
         let joined;
         if let Some(high) = self.high_surrogate.take() {
             joined = [&[high], units].concat();
