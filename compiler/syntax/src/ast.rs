@@ -91,7 +91,10 @@ pub enum Member<'a> {
     /// `int a, b[] = {};` declares two.
     Fields(&'a [Variable<'a>]),
     Method(&'a Method<'a>),
-    Initializer { is_static: bool, body: &'a Block<'a> },
+    Initializer {
+        is_static: bool,
+        body: &'a Block<'a>,
+    },
     Class(&'a Class<'a>),
 }
 
@@ -160,7 +163,11 @@ pub enum TypeKind<'a> {
     /// `var`, or nothing at all before a lambda's parameter.
     Inferred,
     /// `qualifier.name<arguments>`, where the qualifier may turn out to be a package.
-    Named { qualifier: Option<&'a Type<'a>>, name: Ident<'a>, arguments: TypeArguments<'a> },
+    Named {
+        qualifier: Option<&'a Type<'a>>,
+        name: Ident<'a>,
+        arguments: TypeArguments<'a>,
+    },
     Array(&'a Type<'a>),
     /// Only as a type argument.
     Wildcard(Bound<'a>),
@@ -216,17 +223,34 @@ pub enum StmtKind<'a> {
     Expr(&'a Expr<'a>),
     /// `this(..)`, `super(..)` or `outer.super(..)`, wherever it was written.
     ConstructorCall(&'a ConstructorCall<'a>),
-    If { condition: &'a Expr<'a>, then: &'a Stmt<'a>, otherwise: Option<&'a Stmt<'a>> },
-    While { condition: &'a Expr<'a>, body: &'a Stmt<'a> },
-    DoWhile { body: &'a Stmt<'a>, condition: &'a Expr<'a> },
+    If {
+        condition: &'a Expr<'a>,
+        then: &'a Stmt<'a>,
+        otherwise: Option<&'a Stmt<'a>>,
+    },
+    While {
+        condition: &'a Expr<'a>,
+        body: &'a Stmt<'a>,
+    },
+    DoWhile {
+        body: &'a Stmt<'a>,
+        condition: &'a Expr<'a>,
+    },
     For {
         init: &'a [Stmt<'a>],
         condition: Option<&'a Expr<'a>>,
         update: &'a [Stmt<'a>],
         body: &'a Stmt<'a>,
     },
-    ForEach { variable: &'a Parameter<'a>, iterable: &'a Expr<'a>, body: &'a Stmt<'a> },
-    Labeled { label: Ident<'a>, body: &'a Stmt<'a> },
+    ForEach {
+        variable: &'a Parameter<'a>,
+        iterable: &'a Expr<'a>,
+        body: &'a Stmt<'a>,
+    },
+    Labeled {
+        label: Ident<'a>,
+        body: &'a Stmt<'a>,
+    },
     Switch(&'a Switch<'a>),
     Break(Option<Ident<'a>>),
     Continue(Option<Ident<'a>>),
@@ -236,8 +260,14 @@ pub enum StmtKind<'a> {
     Become(&'a Expr<'a>),
     Throw(&'a Expr<'a>),
     Try(&'a Try<'a>),
-    Synchronized { lock: &'a Expr<'a>, body: &'a Block<'a> },
-    Assert { condition: &'a Expr<'a>, message: Option<&'a Expr<'a>> },
+    Synchronized {
+        lock: &'a Expr<'a>,
+        body: &'a Block<'a>,
+    },
+    Assert {
+        condition: &'a Expr<'a>,
+        message: Option<&'a Expr<'a>>,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -323,32 +353,75 @@ pub enum ExprKind<'a> {
     ClassLiteral(&'a Type<'a>),
     Parenthesized(&'a Expr<'a>),
     /// `target.name`, which may also turn out to be a class or a package.
-    Field { target: &'a Expr<'a>, name: Ident<'a> },
-    Index { array: &'a Expr<'a>, index: &'a Expr<'a> },
+    Field {
+        target: &'a Expr<'a>,
+        name: Ident<'a>,
+    },
+    Index {
+        array: &'a Expr<'a>,
+        index: &'a Expr<'a>,
+    },
     Call(&'a Call<'a>),
     /// Preview: `a?.b` or `a?.m()`. It wraps the `Field` or `Call` that `.` would have given.
     NullSafe(&'a Expr<'a>),
     New(&'a New<'a>),
     /// `new T[a][b][]` or `new T[] { .. }`, where `ty` is the type of the whole array.
-    NewArray { ty: &'a Type<'a>, lengths: &'a [Expr<'a>], initializer: Option<&'a Expr<'a>> },
+    NewArray {
+        ty: &'a Type<'a>,
+        lengths: &'a [Expr<'a>],
+        initializer: Option<&'a Expr<'a>>,
+    },
     /// `{ a, b }`: only as the initialiser of a variable or a `NewArray`, or inside another.
     ArrayInitializer(&'a [Expr<'a>]),
     /// `-2147483648` is the negation of `Int(i32::MIN)`, which wraps to itself.
-    Unary { operator: UnaryOperator, operand: &'a Expr<'a> },
+    Unary {
+        operator: UnaryOperator,
+        operand: &'a Expr<'a>,
+    },
     /// `++` or `--`; `operator` is `Add` or `Subtract`.
-    Increment { operator: BinaryOperator, is_prefix: bool, target: &'a Expr<'a> },
-    Binary { operator: BinaryOperator, at: Span, left: &'a Expr<'a>, right: &'a Expr<'a> },
+    Increment {
+        operator: BinaryOperator,
+        is_prefix: bool,
+        target: &'a Expr<'a>,
+    },
+    Binary {
+        operator: BinaryOperator,
+        at: Span,
+        left: &'a Expr<'a>,
+        right: &'a Expr<'a>,
+    },
     /// `=`, or with an operator `+=` and its kin. The target may be any expression.
-    Assign { operator: Option<BinaryOperator>, at: Span, target: &'a Expr<'a>, value: &'a Expr<'a> },
-    Conditional { at: Span, condition: &'a Expr<'a>, then: &'a Expr<'a>, otherwise: &'a Expr<'a> },
+    Assign {
+        operator: Option<BinaryOperator>,
+        at: Span,
+        target: &'a Expr<'a>,
+        value: &'a Expr<'a>,
+    },
+    Conditional {
+        at: Span,
+        condition: &'a Expr<'a>,
+        then: &'a Expr<'a>,
+        otherwise: &'a Expr<'a>,
+    },
     /// More than one type is an intersection.
-    Cast { types: &'a [Type<'a>], operand: &'a Expr<'a> },
+    Cast {
+        types: &'a [Type<'a>],
+        operand: &'a Expr<'a>,
+    },
     /// A `binding` repeats `ty`.
-    InstanceOf { operand: &'a Expr<'a>, ty: &'a Type<'a>, binding: Option<&'a Parameter<'a>> },
+    InstanceOf {
+        operand: &'a Expr<'a>,
+        ty: &'a Type<'a>,
+        binding: Option<&'a Parameter<'a>>,
+    },
     Switch(&'a Switch<'a>),
     Lambda(&'a Lambda<'a>),
     /// `target::name`; the name is `new` for a constructor.
-    MethodReference { target: &'a Expr<'a>, type_arguments: &'a [Type<'a>], name: Ident<'a> },
+    MethodReference {
+        target: &'a Expr<'a>,
+        type_arguments: &'a [Type<'a>],
+        name: Ident<'a>,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -517,7 +590,9 @@ impl fmt::Debug for Literal<'_> {
         match *self {
             Self::Null => write!(out, "null"),
             Self::Boolean(value) => write!(out, "{value}"),
-            Self::Char(unit) => write!(out, "'{}'", String::from_utf16_lossy(&[unit]).escape_debug()),
+            Self::Char(unit) => {
+                write!(out, "'{}'", String::from_utf16_lossy(&[unit]).escape_debug())
+            }
             Self::Int(value) => write!(out, "{value}"),
             Self::Long(value) => write!(out, "{value}L"),
             Self::Float(value) => write!(out, "{value:?}f"),

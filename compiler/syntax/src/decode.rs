@@ -18,9 +18,9 @@ impl FromStr for Encoding {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Self).ok_or_else(|| {
-            format!("unknown encoding `{name}`; try GBK, Shift_JIS, EUC-KR or windows-1252")
-        })
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Self).ok_or_else(
+            || format!("unknown encoding `{name}`; try GBK, Shift_JIS, EUC-KR or windows-1252"),
+        )
     }
 }
 
@@ -36,7 +36,8 @@ impl<'a> Sources<'a> {
             let limit = MAX_FILE_BYTES >> 20;
             return Err(self.refuse(path, format!("a source file may hold at most {limit} MB")));
         }
-        let (text, encoding, is_malformed) = encoding.map_or(UTF_8, |chosen| chosen.0).decode(bytes);
+        let (text, encoding, is_malformed) =
+            encoding.map_or(UTF_8, |chosen| chosen.0).decode(bytes);
         if !is_malformed {
             return Ok(self.add(path, &text));
         }
