@@ -27,7 +27,11 @@ pub struct TraceLine {
 impl Vm {
     /// The running methods, newest first, as a program may see them.
     pub(crate) fn trace_lines(&self) -> impl Iterator<Item = TraceLine> {
-        let lines = self.stack.frames().flat_map(|frame| frame.methods()).map(|(method, site)| TraceLine { method, site });
+        let lines = self
+            .stack
+            .frames()
+            .flat_map(|frame| frame.methods())
+            .map(|(method, site)| TraceLine { method, site });
         lines.filter(|TraceLine { method, site }| {
             let has_begun = site.is_some() || method.flags.contains(Flags::NATIVE);
             has_begun && !method.class().flags.contains(Flags::HIDDEN)
@@ -37,12 +41,14 @@ impl Vm {
     /// Captures the stack, without the frames that are busy making an exception of class `making`.
     pub(crate) fn capture_backtrace(&mut self, making: Option<ClassRef>) -> Result<Ref, Throw> {
         let is_making = |&TraceLine { method, .. }: &TraceLine| {
-            let takes_part = matches!(method.name, "<init>" | "fillInStackTrace" | "captureBacktrace");
+            let takes_part =
+                matches!(method.name, "<init>" | "fillInStackTrace" | "captureBacktrace");
             takes_part && making.is_some_and(|class| class.is_a(method.class()))
         };
         let mut mortals: Vec<ClassRef> = Vec::new();
         let mut pointers = Vec::with_capacity(16);
-        for TraceLine { method, site } in self.trace_lines().skip_while(is_making).take(MOST_LINES) {
+        for TraceLine { method, site } in self.trace_lines().skip_while(is_making).take(MOST_LINES)
+        {
             // An inlined site lies in the arena of the outermost method, whose loader keeps the rest.
             let class = site.map_or(method, Site::outermost_method).class();
             if class.is_mortal() && mortals.last().is_none_or(|last| last.loader != class.loader) {
@@ -56,7 +62,8 @@ impl Vm {
         if mortals.is_empty() {
             return Ok(lines);
         }
-        let (lines, both) = self.holding(lines, |vm| vm.new_array(vm.known.object_array, 1 + mortals.len()))?;
+        let (lines, both) =
+            self.holding(lines, |vm| vm.new_array(vm.known.object_array, 1 + mortals.len()))?;
         let keepers = mortals.iter().map(|class| class.mirror.get());
         for (index, element) in std::iter::once(Some(lines)).chain(keepers).enumerate() {
             self.heap.set_element(both, index, element);
@@ -76,7 +83,10 @@ impl Vm {
             let address = (pointer & !NATIVE) as usize;
             if pointer & NATIVE != 0 {
                 // SAFETY: the backtrace keeps the method's loader alive.
-                return TraceLine { method: unsafe { &*std::ptr::with_exposed_provenance::<Method>(address) }, site: None };
+                return TraceLine {
+                    method: unsafe { &*std::ptr::with_exposed_provenance::<Method>(address) },
+                    site: None,
+                };
             }
             // SAFETY: the backtrace keeps the site's loader alive.
             let site: &Site = unsafe { &*std::ptr::with_exposed_provenance(address) };

@@ -122,11 +122,16 @@ impl Console {
         match &mut *lock(&self.input) {
             Input::Given(given) => given.read(bytes),
             Input::Standard(reader) => {
-                let reader = reader.get_or_insert_with(|| BufReader::with_capacity(BUFFER_SIZE, io::stdin()));
+                let reader = reader
+                    .get_or_insert_with(|| BufReader::with_capacity(BUFFER_SIZE, io::stdin()));
                 if reader.buffer().is_empty() {
                     // Whoever is to type should see the prompt first.
                     self.flush();
-                    while reader.fill_buf().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted) {}
+                    while reader
+                        .fill_buf()
+                        .is_err_and(|error| error.kind() == io::ErrorKind::Interrupted)
+                    {
+                    }
                     if reader.buffer().is_empty() {
                         return Ok(0);
                     }
@@ -140,7 +145,9 @@ impl Console {
     pub(crate) fn available(&self) -> usize {
         match &*lock(&self.input) {
             Input::Given(given) => given.get_ref().len() - given.position() as usize,
-            Input::Standard(reader) => reader.as_ref().map_or(0, |it| it.buffer().len()) + waiting_in_the_system(),
+            Input::Standard(reader) => {
+                reader.as_ref().map_or(0, |it| it.buffer().len()) + waiting_in_the_system()
+            }
         }
     }
 
@@ -162,7 +169,8 @@ impl Console {
         output.writes = output.writes.saturating_add(1);
         if output.writes == UNBUFFERED_WRITES {
             let shared = Arc::downgrade(&self.output);
-            let started = thread::Builder::new().name("console".into()).spawn(|| flush_when_woken(shared));
+            let started =
+                thread::Builder::new().name("console".into()).spawn(|| flush_when_woken(shared));
             output.flusher = started.ok().map(|handle| handle.thread().clone());
         }
         match &output.flusher {
@@ -217,7 +225,8 @@ impl Channel {
     fn drain_into<W: Write>(&mut self, open: fn() -> W) {
         if !self.buffer.is_empty() {
             let mut target = open();
-            self.has_failed |= target.write_all(&self.buffer).and_then(|()| target.flush()).is_err();
+            self.has_failed |=
+                target.write_all(&self.buffer).and_then(|()| target.flush()).is_err();
             self.buffer.clear();
         }
     }

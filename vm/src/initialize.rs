@@ -22,9 +22,10 @@ impl Vm {
         match class.state.get() {
             State::Initialized | State::Initializing => Ok(()),
             State::Loaded => self.nested(|vm| vm.initialize_afresh(class)),
-            State::Failed => {
-                Err(Throw::new("java.lang.NoClassDefFoundError", format!("Could not initialize class {}", class.name())))
-            }
+            State::Failed => Err(Throw::new(
+                "java.lang.NoClassDefFoundError",
+                format!("Could not initialize class {}", class.name()),
+            )),
         }
     }
 
@@ -53,21 +54,34 @@ impl Vm {
         }
         class.superclass.map_or(Ok(()), |superclass| self.initialize(superclass))?;
         let has_defaults = |interface: &ClassRef| {
-            interface.methods.iter().any(|method| !method.flags.intersects(Flags::ABSTRACT | Flags::STATIC))
+            interface
+                .methods
+                .iter()
+                .any(|method| !method.flags.intersects(Flags::ABSTRACT | Flags::STATIC))
         };
-        let mut interfaces = Class::all_interfaces(None, class.interfaces).into_iter().filter(has_defaults);
+        let mut interfaces =
+            Class::all_interfaces(None, class.interfaces).into_iter().filter(has_defaults);
         interfaces.try_for_each(|interface| self.initialize(interface))
     }
 
     fn run_initializer(&mut self, class: ClassRef) -> Result<(), Throw> {
-        let initializer = class.declared_method("<clinit>", MethodType::VOID).filter(|method| method.is_static());
-        let Some(Err(throw)) = initializer.map(|method| self.call(method, &[])) else { return Ok(()) };
+        let initializer =
+            class.declared_method("<clinit>", MethodType::VOID).filter(|method| method.is_static());
+        let Some(Err(throw)) = initializer.map(|method| self.call(method, &[])) else {
+            return Ok(());
+        };
 
         let mut exception = self.exception_of(throw)?;
         if !self.class_of(exception).ancestry().any(|class| class.name() == "java.lang.Error") {
             let cause;
-            (cause, exception) = self.holding(exception, |vm| vm.new_exception("java.lang.ExceptionInInitializerError", None))?;
-            self.heap.set_reference_field(exception, self.known.fields.throwable_cause, Some(cause));
+            (cause, exception) = self.holding(exception, |vm| {
+                vm.new_exception("java.lang.ExceptionInInitializerError", None)
+            })?;
+            self.heap.set_reference_field(
+                exception,
+                self.known.fields.throwable_cause,
+                Some(cause),
+            );
         }
         Err(Throw::Object(self.hold(exception)))
     }

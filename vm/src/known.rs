@@ -68,17 +68,31 @@ impl Vm {
         let char_array = self.library_type("[C")?;
         let long_array = self.library_type("[J")?;
         let object_array = self.library_type("[Ljava.lang.Object;")?;
-        self.known.0 = Some(Classes { string, class, throwable, char_array, long_array, object_array, fields });
+        self.known.0 = Some(Classes {
+            string,
+            class,
+            throwable,
+            char_array,
+            long_array,
+            object_array,
+            fields,
+        });
         Ok(())
     }
 
     /// A class or an array class of the library, by its descriptor. This never collects.
     pub(crate) fn library_type(&mut self, descriptor: &str) -> Result<ClassRef, Throw> {
-        self.resolve_class(self.loaders.library, Type::new(descriptor).expect("the VM spells its descriptors well"))
+        self.resolve_class(
+            self.loaders.library,
+            Type::new(descriptor).expect("the VM spells its descriptors well"),
+        )
     }
 }
 
 /// The offset of a field that the VM and the library have agreed on.
 pub fn field_offset(class: ClassRef, name: &str) -> usize {
-    class.declared_field(name).unwrap_or_else(|| panic!("{} lacks the field {name}", class.name())).offset as usize
+    class
+        .declared_field(name)
+        .unwrap_or_else(|| panic!("{} lacks the field {name}", class.name()))
+        .offset as usize
 }

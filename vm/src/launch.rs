@@ -19,9 +19,13 @@ pub enum LaunchError {
     NoClass(String),
     #[error("could not load the main class {class}: {reason}")]
     Unloadable { class: String, reason: String },
-    #[error("class {0} has no main method; declare `public static void main(String[] args)` or `void main()`")]
+    #[error(
+        "class {0} has no main method; declare `public static void main(String[] args)` or `void main()`"
+    )]
     NoMain(String),
-    #[error("class {0} has an instance main method, so it must be concrete and have a non-private constructor without parameters")]
+    #[error(
+        "class {0} has an instance main method, so it must be concrete and have a non-private constructor without parameters"
+    )]
     NoConstructor(String),
 }
 
@@ -52,7 +56,9 @@ impl Vm {
 
     pub(crate) fn main_class(&mut self, name: &str) -> Result<ClassRef, LaunchError> {
         let found = self.find_class(self.loaders.application, name);
-        found.map_err(|throw| LaunchError::unloadable(name, throw))?.ok_or_else(|| LaunchError::NoClass(name.into()))
+        found
+            .map_err(|throw| LaunchError::unloadable(name, throw))?
+            .ok_or_else(|| LaunchError::NoClass(name.into()))
     }
 
     fn call_main(
@@ -74,7 +80,8 @@ impl Vm {
             let array = self.new_strings(arguments)?;
             handles.push(self.hold(array));
         }
-        let values: Vec<Value> = handles.into_iter().map(|handle| self.held(handle).into()).collect();
+        let values: Vec<Value> =
+            handles.into_iter().map(|handle| self.held(handle).into()).collect();
         self.handles.release_from(mark);
         self.call(main, &values)
     }
@@ -90,7 +97,9 @@ impl Vm {
             Ok(_) => {}
             Err(Throw::Exit(status)) => return status,
             // There may be no memory left to print it with.
-            Err(_) => self.console.print(Stream::Err, &format!("\nException in thread \"main\" {class}\n")),
+            Err(_) => self
+                .console
+                .print(Stream::Err, &format!("\nException in thread \"main\" {class}\n")),
         }
         1
     }
@@ -99,12 +108,18 @@ impl Vm {
 /// The `main` of `class`, and the constructor of its receiver if it needs one.
 fn entry_points(class: ClassRef) -> Result<(MethodRef, Option<MethodRef>), LaunchError> {
     let is_callable = |method: &MethodRef| !method.flags.contains(Flags::PRIVATE);
-    let mut candidates = MAIN_TYPES.into_iter().filter_map(|ty| class.find_method("main", MethodType::new(ty)?));
-    let main = candidates.find(is_callable).ok_or_else(|| LaunchError::NoMain(class.name().into()))?;
+    let mut candidates =
+        MAIN_TYPES.into_iter().filter_map(|ty| class.find_method("main", MethodType::new(ty)?));
+    let main =
+        candidates.find(is_callable).ok_or_else(|| LaunchError::NoMain(class.name().into()))?;
     if main.is_static() {
         return Ok((main, None));
     }
     let is_concrete = !class.flags.intersects(Flags::ABSTRACT | Flags::INTERFACE);
-    let constructor = class.declared_method("<init>", MethodType::VOID).filter(|it| is_callable(it) && !it.is_static() && is_concrete);
-    constructor.map(|constructor| (main, Some(constructor))).ok_or_else(|| LaunchError::NoConstructor(class.name().into()))
+    let constructor = class
+        .declared_method("<init>", MethodType::VOID)
+        .filter(|it| is_callable(it) && !it.is_static() && is_concrete);
+    constructor
+        .map(|constructor| (main, Some(constructor)))
+        .ok_or_else(|| LaunchError::NoConstructor(class.name().into()))
 }

@@ -24,7 +24,9 @@ impl Vm {
         if !class.has_finalizer {
             return Ok(object);
         }
-        let register = |vm: &mut Self| vm.call_library("java.lang.ref.FinalReference", "register", &[object.into()]);
+        let register = |vm: &mut Self| {
+            vm.call_library("java.lang.ref.FinalReference", "register", &[object.into()])
+        };
         Ok(self.holding(object, register)?.0)
     }
 
@@ -32,7 +34,10 @@ impl Vm {
     #[inline]
     pub(crate) fn new_array(&mut self, class: ClassRef, length: usize) -> Result<Ref, Throw> {
         if length > LONGEST_ARRAY {
-            return Err(Throw::new("java.lang.OutOfMemoryError", "Requested array size exceeds VM limit"));
+            return Err(Throw::new(
+                "java.lang.OutOfMemoryError",
+                "Requested array size exceeds VM limit",
+            ));
         }
         self.allocate(class, length as u32, Heap::allocate)
     }
@@ -57,7 +62,10 @@ impl Vm {
     #[inline(always)]
     fn allocate(&mut self, class: ClassRef, length: u32, place: Placement) -> Result<Ref, Throw> {
         if self.is_out_of_memory {
-            return self.heap.allocate_without_collecting(class.id, length).ok_or(Throw::OutOfMemory);
+            return self
+                .heap
+                .allocate_without_collecting(class.id, length)
+                .ok_or(Throw::OutOfMemory);
         }
         loop {
             let collections = self.heap.collection_count();

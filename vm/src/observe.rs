@@ -21,9 +21,17 @@ impl Vm {
                 self.report(&Event::Heap(&event));
                 continue;
             };
-            let usage = changes.as_slice().first().map_or_else(|| self.metaspace.usage(), |next| next.before);
-            let change = if collection.kind == CollectionKind::Full { changes.next() } else { None };
-            let metaspace = change.unwrap_or(MetaspaceChange { before: usage, after: usage, unloaded: Vec::new() });
+            let usage = changes
+                .as_slice()
+                .first()
+                .map_or_else(|| self.metaspace.usage(), |next| next.before);
+            let change =
+                if collection.kind == CollectionKind::Full { changes.next() } else { None };
+            let metaspace = change.unwrap_or(MetaspaceChange {
+                before: usage,
+                after: usage,
+                unloaded: Vec::new(),
+            });
             self.report(&Event::Collected { collection, metaspace: &metaspace });
         }
         self.report_metaspace_events();
@@ -31,7 +39,9 @@ impl Vm {
 
     pub(crate) fn report_metaspace_events(&mut self) {
         for event in self.metaspace.drain_events() {
-            self.observers.iter_mut().for_each(|observer| observer.observe(&Event::Metaspace(event)));
+            self.observers
+                .iter_mut()
+                .for_each(|observer| observer.observe(&Event::Metaspace(event)));
         }
     }
 }

@@ -26,13 +26,17 @@ impl Vm {
     /// Serves pending references, unless inside a finalizer or a `synchronized` region. Says whether
     /// there were any to serve.
     pub(crate) fn run_pending_references(&mut self) -> Result<bool, Throw> {
-        if !self.heap.has_pending_references() || self.is_serving_references || self.is_synchronized() {
+        if !self.heap.has_pending_references()
+            || self.is_serving_references
+            || self.is_synchronized()
+        {
             return Ok(false);
         }
         self.is_serving_references = true;
         self.heap.force_slow_allocation(false);
         let head = self.heap.take_pending_references();
-        let outcome = self.call_library("java.lang.ref.Reference", "processPending", &[head.into()]);
+        let outcome =
+            self.call_library("java.lang.ref.Reference", "processPending", &[head.into()]);
         self.is_serving_references = false;
         match outcome {
             Err(exit @ Throw::Exit(_)) => Err(exit),
@@ -42,7 +46,11 @@ impl Vm {
     }
 
     fn is_synchronized(&self) -> bool {
-        self.stack.frames().filter_map(|frame| frame.site()).flat_map(|site| site.chain()).any(|site| site.is_synchronized)
+        self.stack
+            .frames()
+            .filter_map(|frame| frame.site())
+            .flat_map(|site| site.chain())
+            .any(|site| site.is_synchronized)
     }
 
     fn is_updating_library_object(&self) -> bool {
@@ -54,6 +62,8 @@ impl Vm {
     /// never change.
     fn may_update(&self, method: MethodRef) -> bool {
         let has_shared_receiver = !method.is_static() && !method.is_constructor();
-        self.is_library(method.class()) && has_shared_receiver && method.class() != self.known.string
+        self.is_library(method.class())
+            && has_shared_receiver
+            && method.class() != self.known.string
     }
 }

@@ -50,7 +50,11 @@ impl Vm {
 
     /// Runs `work`, which may collect, and also gives the place to which `object` has moved.
     #[inline]
-    pub(crate) fn holding<T, E>(&mut self, object: Ref, work: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<(Ref, T), E> {
+    pub(crate) fn holding<T, E>(
+        &mut self,
+        object: Ref,
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<(Ref, T), E> {
         let handle = self.hold(object);
         // After an error, later handles may still be needed: one of them holds the exception.
         let result = work(self)?;
@@ -61,9 +65,31 @@ impl Vm {
 
     #[inline]
     pub(crate) fn heap_and_roots(&mut self) -> (&mut Heap, RootSet<'_>) {
-        let Self { heap, stack, handles, strings, loaders, metaspace, metaspace_changes, observers, options, .. } = self;
+        let Self {
+            heap,
+            stack,
+            handles,
+            strings,
+            loaders,
+            metaspace,
+            metaspace_changes,
+            observers,
+            options,
+            ..
+        } = self;
         let changes = (!observers.is_empty()).then_some(metaspace_changes);
-        (heap, RootSet { stack, handles, strings, loaders, metaspace, changes, keeps_loaders: options.keep_classes })
+        (
+            heap,
+            RootSet {
+                stack,
+                handles,
+                strings,
+                loaders,
+                metaspace,
+                changes,
+                keeps_loaders: options.keep_classes,
+            },
+        )
     }
 }
 
@@ -88,7 +114,8 @@ unsafe impl Roots for RootSet<'_> {
             frame.visit_roots(|_, root| *root = root.map(&mut *relocate));
             if has_mortals {
                 // A running method keeps its loader. The keeper itself is updated as a weak root.
-                let keepers = frame.methods().filter_map(|(method, _)| method.class().shape.keeper.get());
+                let keepers =
+                    frame.methods().filter_map(|(method, _)| method.class().shape.keeper.get());
                 keepers.for_each(|keeper| _ = relocate(keeper));
             }
         }
@@ -98,7 +125,10 @@ unsafe impl Roots for RootSet<'_> {
             self.loaders.visit_strong(relocate);
         }
         if is_full && self.keeps_loaders {
-            self.loaders.iter().filter_map(|(_, loader)| loader.object).for_each(|object| _ = relocate(object));
+            self.loaders
+                .iter()
+                .filter_map(|(_, loader)| loader.object)
+                .for_each(|object| _ = relocate(object));
         }
     }
 
@@ -111,13 +141,16 @@ unsafe impl Roots for RootSet<'_> {
         let before = self.metaspace.usage();
         let mut unloaded = Vec::new();
         let is_observed = self.changes.is_some();
-        self.loaders.unload_dead(self.metaspace, |loader| unloaded.extend(is_observed.then(|| loader.describe())));
+        self.loaders.unload_dead(self.metaspace, |loader| {
+            unloaded.extend(is_observed.then(|| loader.describe()))
+        });
         if let Some(changes) = &mut self.changes {
             changes.push(MetaspaceChange { before, after: self.metaspace.usage(), unloaded });
         }
     }
 
     fn is_live_shape(&self, shape: ShapeId) -> bool {
-        self.metaspace.contains(self.metaspace.class_space_base().as_ptr().wrapping_add(shape.raw() as usize))
+        self.metaspace
+            .contains(self.metaspace.class_space_base().as_ptr().wrapping_add(shape.raw() as usize))
     }
 }

@@ -25,7 +25,9 @@ struct Interned {
 
 impl StringTable {
     pub fn visit(&mut self, kind: CollectionKind, relocate: &mut dyn FnMut(Ref) -> Option<Ref>) {
-        let mut survives = |entry: &mut Interned| relocate(entry.string).map(|moved| entry.string = moved).is_some();
+        let mut survives = |entry: &mut Interned| {
+            relocate(entry.string).map(|moved| entry.string = moved).is_some()
+        };
         self.young.retain(&mut survives);
         if kind == CollectionKind::Full {
             self.tenured.retain(survives);
@@ -34,7 +36,9 @@ impl StringTable {
 
     /// Moves the entries of the strings that have been promoted.
     pub fn sort_by_generation(&mut self, heap: &Heap) {
-        for entry in self.young.extract_if(|entry| heap.space_of(entry.string) == SpaceKind::Tenured) {
+        for entry in
+            self.young.extract_if(|entry| heap.space_of(entry.string) == SpaceKind::Tenured)
+        {
             self.tenured.insert_unique(entry.hash, entry, |entry| entry.hash);
         }
     }
@@ -44,7 +48,9 @@ impl Vm {
     /// The UTF-16 units of a `String`. One that no constructor has filled is empty.
     #[inline]
     pub(crate) fn chars(&self, string: Ref) -> &[u16] {
-        self.heap.reference_field(string, self.known.fields.string_value).map_or(&[], |value| self.heap.elements(value))
+        self.heap
+            .reference_field(string, self.known.fields.string_value)
+            .map_or(&[], |value| self.heap.elements(value))
     }
 
     /// A `String` as Rust text. Lone surrogates become U+FFFD.
@@ -57,7 +63,11 @@ impl Vm {
     }
 
     /// A `String` of `length` units.
-    pub(crate) fn new_string_of(&mut self, length: usize, units: impl Iterator<Item = u16>) -> Result<Ref, Throw> {
+    pub(crate) fn new_string_of(
+        &mut self,
+        length: usize,
+        units: impl Iterator<Item = u16>,
+    ) -> Result<Ref, Throw> {
         let value = self.new_array(self.known.char_array, length)?;
         self.heap.elements_mut(value).iter_mut().zip(units).for_each(|(place, unit)| *place = unit);
         self.string_around(value)
@@ -88,7 +98,12 @@ impl Vm {
         let chars = self.chars(string);
         let hash = self.strings.hasher.hash_one(chars);
         let is_equal = |entry: &Interned| self.chars(entry.string) == chars;
-        if let Some(entry) = self.strings.tenured.find(hash, is_equal).or_else(|| self.strings.young.find(hash, is_equal)) {
+        if let Some(entry) = self
+            .strings
+            .tenured
+            .find(hash, is_equal)
+            .or_else(|| self.strings.young.find(hash, is_equal))
+        {
             return entry.string;
         }
         self.strings.young.insert_unique(hash, Interned { string, hash }, |entry| entry.hash);
@@ -96,11 +111,17 @@ impl Vm {
     }
 
     pub(crate) fn has_literal(&self, class: ClassRef, index: StringIndex) -> bool {
-        class.statics.get().is_some_and(|statics| self.heap.references(statics)[class.literal_position(index)].is_some())
+        class.statics.get().is_some_and(|statics| {
+            self.heap.references(statics)[class.literal_position(index)].is_some()
+        })
     }
 
     /// Interns a literal of `class`, and puts it among the class's statics.
-    pub(crate) fn resolve_literal(&mut self, class: ClassRef, index: StringIndex) -> Result<(), Throw> {
+    pub(crate) fn resolve_literal(
+        &mut self,
+        class: ClassRef,
+        index: StringIndex,
+    ) -> Result<(), Throw> {
         self.make_statics(class)?;
         let units = class.strings[index.0 as usize].units();
         let string = self.new_string_of(units.len(), units)?;

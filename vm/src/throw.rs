@@ -75,7 +75,9 @@ impl Vm {
                 Throw::Exit(status) => return Err(Exit(status)),
                 Throw::OutOfMemory => return self.out_of_memory_error(HEAP_IS_FULL),
                 Throw::New(new) => match *new {
-                    (OUT_OF_MEMORY_ERROR, Some(message)) => return self.out_of_memory_error(&message),
+                    (OUT_OF_MEMORY_ERROR, Some(message)) => {
+                        return self.out_of_memory_error(&message);
+                    }
                     (class, message) => self.new_exception(class, message.as_deref()),
                 },
             };
@@ -88,11 +90,16 @@ impl Vm {
 
     /// A library exception with the current stack trace. No constructor runs, so this works
     /// on a full stack too.
-    pub(crate) fn new_exception(&mut self, class: &str, message: Option<&str>) -> Result<Ref, Throw> {
+    pub(crate) fn new_exception(
+        &mut self,
+        class: &str,
+        message: Option<&str>,
+    ) -> Result<Ref, Throw> {
         let fields = self.known.fields;
         let class = self.library_class(class)?;
         let exception = self.new_instance(class)?;
-        let (exception, message) = self.holding(exception, |vm| message.map(|text| vm.new_string(text)).transpose())?;
+        let (exception, message) =
+            self.holding(exception, |vm| message.map(|text| vm.new_string(text)).transpose())?;
         self.heap.set_reference_field(exception, fields.throwable_message, message);
         let (exception, backtrace) = self.holding(exception, |vm| vm.capture_backtrace(None))?;
         self.heap.set_reference_field(exception, fields.throwable_backtrace, Some(backtrace));
@@ -108,7 +115,10 @@ impl Vm {
     /// A fresh error if the heap has room as it is, or else the spare one, which has no stack trace.
     fn out_of_memory_error(&mut self, message: &str) -> Result<Ref, Exit> {
         if self.options.exit_on_out_of_memory {
-            self.console.print(Stream::Out, &format!("Terminating due to {OUT_OF_MEMORY_ERROR}: {message}\n"));
+            self.console.print(
+                Stream::Out,
+                &format!("Terminating due to {OUT_OF_MEMORY_ERROR}: {message}\n"),
+            );
             return Err(Exit(OUT_OF_MEMORY_STATUS));
         }
         self.is_out_of_memory = message == HEAP_IS_FULL;

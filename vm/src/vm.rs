@@ -73,7 +73,8 @@ impl Vm {
         let metaspace = Metaspace::new(options.metaspace.clone())?;
         let base = metaspace.class_space_base();
         // SAFETY: the metaspace outlives both, and the VM puts only classes in its class space.
-        let (heap, class_space) = unsafe { (Heap::new(&options.heap, base)?, ClassSpace::new(base)) };
+        let (heap, class_space) =
+            unsafe { (Heap::new(&options.heap, base)?, ClassSpace::new(base)) };
         let stack_size = options.stack_size.unwrap_or(DEFAULT_STACK_SIZE);
         let mut vm = Self {
             heap,
@@ -96,13 +97,18 @@ impl Vm {
         };
         let (sizes, collector) = (vm.heap.sizes(), vm.options.heap.collector);
         vm.report(&Event::Started { sizes, collector, memory: vm.memory() });
-        vm.load_known_classes().and_then(|()| vm.reserve_out_of_memory_error()).map_err(|_| StartError::TooSmall)?;
+        vm.load_known_classes()
+            .and_then(|()| vm.reserve_out_of_memory_error())
+            .map_err(|_| StartError::TooSmall)?;
         Ok(vm)
     }
 
     /// Runs `work`, which may lead back here. Guest calls never recurse natively, but initialisers,
     /// loaders and reflection do, and so end in `StackOverflowError` like any other recursion.
-    pub(crate) fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Throw>) -> Result<T, Throw> {
+    pub(crate) fn nested<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Throw>,
+    ) -> Result<T, Throw> {
         if self.nesting >= DEEPEST_NESTING {
             return Err(Throw::stack_overflow());
         }

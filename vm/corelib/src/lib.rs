@@ -18,3 +18,8 @@ pub fn class_file(name: &str) -> Option<&'static [u8]> {
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     CLASSES.iter().map(|(name, _)| *name)
 }
+
+/// The one block of bytes that every class file lies in.
+pub fn image() -> &'static [u8] {
+    &[]
+}

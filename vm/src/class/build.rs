@@ -2,7 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use demi_bytecode::{self as bytecode, Body, ClassFile, Flags, MethodType, Nesting, Storage, Type, Utf16};
+use demi_bytecode::{
+    self as bytecode, Body, ClassFile, Flags, MethodType, Nesting, Storage, Type, Utf16,
+};
 use demi_heap::{Element, Shape, ShapeId, Strength};
 use demi_metaspace::Exhausted;
 
@@ -31,8 +33,11 @@ impl Blueprint<'_> {
 
         let interfaces = Class::all_interfaces(superclass, self.interfaces);
         let has_instances = !file.flags.intersects(Flags::INTERFACE | Flags::ABSTRACT);
-        let mut supertypes: Vec<_> =
-            superclass.into_iter().flat_map(Class::ancestry).map(|class| (class, TableSlot(0))).collect();
+        let mut supertypes: Vec<_> = superclass
+            .into_iter()
+            .flat_map(Class::ancestry)
+            .map(|class| (class, TableSlot(0)))
+            .collect();
         supertypes.extend(interfaces.iter().map(|&interface| match has_instances {
             true => (interface, table.implement(interface, methods, superclass, &interfaces)),
             false => (interface, TableSlot(0)),
@@ -44,7 +49,8 @@ impl Blueprint<'_> {
         };
         let strings = file.strings.iter().map(|string| arena.bytes(string.0).map(Utf16));
         let strings: Vec<_> = strings.collect::<Result<_, _>>()?;
-        let companions: Vec<_> = file.companions.iter().map(|bytes| arena.bytes(bytes)).collect::<Result<_, _>>()?;
+        let companions: Vec<_> =
+            file.companions.iter().map(|bytes| arena.bytes(bytes)).collect::<Result<_, _>>()?;
         let class = Class {
             table: arena.slice(&table.methods)?,
             virtual_methods,
@@ -62,7 +68,10 @@ impl Blueprint<'_> {
             ..Class::bare(ty, shape, &supertypes, arena)?
         };
         let class = arena.class(class)?;
-        let owners = fields.iter().map(|field| &field.class).chain(methods.iter().map(|method| &method.class));
+        let owners = fields
+            .iter()
+            .map(|field| &field.class)
+            .chain(methods.iter().map(|method| &method.class));
         owners.for_each(|owner| _ = owner.set(class));
         Ok((class, table.overrides))
     }
@@ -70,7 +79,13 @@ impl Blueprint<'_> {
     fn fields(&self, arena: &mut Allocator) -> Result<(&'static [Field], Layout), Exhausted> {
         let mut fields = Vec::with_capacity(self.file.fields.len());
         for &bytecode::Field { name, ty, flags } in &self.file.fields {
-            fields.push(Field { name: arena.text(name)?, ty: arena.ty(ty)?, flags, offset: 0, class: OnceCell::new() });
+            fields.push(Field {
+                name: arena.text(name)?,
+                ty: arena.ty(ty)?,
+                flags,
+                offset: 0,
+                class: OnceCell::new(),
+            });
         }
         let inherited = self.superclass.map_or(Layout::EMPTY, |class| class.layout);
         let layout = Layout::extend(inherited, &mut fields, arena)?;
@@ -87,7 +102,8 @@ impl Blueprint<'_> {
 
         // An interface's slots count from the start of its own part of a table.
         let extended = self.superclass.filter(|_| !self.file.flags.contains(Flags::INTERFACE));
-        let inherited = extended.map_or(&[][..], |class| &class.table[..class.virtual_methods as usize]);
+        let inherited =
+            extended.map_or(&[][..], |class| &class.table[..class.virtual_methods as usize]);
         let loader = arena.loader();
         let can_see = |class: ClassRef| class.shares_package(loader, self.file.ty);
         tables::assign_slots(&mut methods, inherited, can_see);
@@ -122,7 +138,8 @@ pub fn build_array_class(
         Storage::Long | Storage::Double => Element::Bits64,
         Storage::Reference => Element::Reference,
     });
-    let supertypes: Vec<_> = interfaces.iter().chain([&object]).map(|&class| (class, TableSlot(0))).collect();
+    let supertypes: Vec<_> =
+        interfaces.iter().chain([&object]).map(|&class| (class, TableSlot(0))).collect();
     let class = Class {
         store_check: element.filter(|&element| element != object).map(|element| element.id),
         table: object.table,

@@ -23,13 +23,22 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub const EMPTY: Self =
-        Self { end: FIELDS_OFFSET as u32, references: &[], reference_statics: 0, primitive_statics: 0 };
+    pub const EMPTY: Self = Self {
+        end: FIELDS_OFFSET as u32,
+        references: &[],
+        reference_statics: 0,
+        primitive_statics: 0,
+    };
 
     /// Gives each of a class's own `fields` its offset.
-    pub fn extend(inherited: Self, fields: &mut [Field], arena: &mut Allocator) -> Result<Self, Exhausted> {
+    pub fn extend(
+        inherited: Self,
+        fields: &mut [Field],
+        arena: &mut Allocator,
+    ) -> Result<Self, Exhausted> {
         let mut layout = Self { reference_statics: 0, primitive_statics: 0, ..inherited };
-        let (statics, mut unplaced): (Vec<_>, Vec<_>) = fields.iter_mut().partition(|field| field.is_static());
+        let (statics, mut unplaced): (Vec<_>, Vec<_>) =
+            fields.iter_mut().partition(|field| field.is_static());
         for field in statics {
             let (element, count) = match field.ty.storage() {
                 Storage::Reference => (Element::Reference, &mut layout.reference_statics),
@@ -45,7 +54,9 @@ impl Layout {
         // A 4-byte field can fill the gap between the references and the 8-byte fields.
         let primitives = unplaced.partition_point(|field| is_reference(field));
         let leaves_gap = (layout.end.div_ceil(4) as usize + primitives) % 2 == 1;
-        if let (true, Some(filler)) = (leaves_gap, unplaced[primitives..].iter().position(|it| size(it) == 4)) {
+        if let (true, Some(filler)) =
+            (leaves_gap, unplaced[primitives..].iter().position(|it| size(it) == 4))
+        {
             unplaced[primitives..=primitives + filler].rotate_right(1);
         }
 

@@ -118,6 +118,10 @@ pub(super) fn method_index(sorted: &[Method], name: &str, ty: MethodType) -> Opt
     sorted.binary_search_by(|method| (method.name, method.ty).cmp(&(name, ty))).ok()
 }
 
-pub(super) fn find_method(sorted: &'static [Method], name: &str, ty: MethodType) -> Option<MethodRef> {
+pub(super) fn find_method(
+    sorted: &'static [Method],
+    name: &str,
+    ty: MethodType,
+) -> Option<MethodRef> {
     method_index(sorted, name, ty).map(|index| &sorted[index])
 }

@@ -200,7 +200,8 @@ impl Ip {
         sites: &[&'static Site],
     ) -> Result<impl Fn(usize) -> Self + use<>, Exhausted> {
         let size = size_of_val(words) + size_of_val(sites);
-        let layout = Layout::from_size_align(size, align_of::<Word>()).expect("code is far smaller");
+        let layout =
+            Layout::from_size_align(size, align_of::<Word>()).expect("code is far smaller");
         let start = allocator.raw(layout)?.cast::<Word>();
         let count = words.len();
         // SAFETY: the block is fresh, and has room and alignment for the words and then the sites.

@@ -41,7 +41,11 @@ pub enum Operation {
     Cast,
     InstanceOf,
     CheckNull,
-    Call { route: Route, copied: u8, result: Bank },
+    Call {
+        route: Route,
+        copied: u8,
+        result: Bank,
+    },
     Return(Bank),
     ReturnVoid,
     GuardClass,
@@ -210,8 +214,8 @@ impl Operation {
             }),
             Self::New => opcode::<New>(),
             Self::NewArray(element) => {
- stored!(T = element, Option<Ref>, variable!(L = first, opcode::<NewArray<T, L>>()))
-}
+                stored!(T = element, Option<Ref>, variable!(L = first, opcode::<NewArray<T, L>>()))
+            }
             Self::Cast => variable!(S = first, opcode::<Cast<S>>()),
             Self::InstanceOf => variable!(S = first, opcode::<InstanceOf<S>>()),
             Self::CheckNull => variable!(S = first, opcode::<CheckNull<S>>()),
@@ -230,10 +234,12 @@ impl Operation {
         match (self, position) {
             (Self::Binary(op, _), 1) if op.is_shift() => Bank::General,
             (Self::Move(bank) | Self::Return(bank), _) => bank,
-            (Self::Unary(_, kind) | Self::Binary(_, kind) | Self::Branch(_, kind, _), _) => kind.into(),
-            (Self::PutStatic(value), 0) | (Self::PutField(value), 1) | (Self::PutElement(value), 2) => {
-                value.kind().into()
+            (Self::Unary(_, kind) | Self::Binary(_, kind) | Self::Branch(_, kind, _), _) => {
+                kind.into()
             }
+            (Self::PutStatic(value), 0)
+            | (Self::PutField(value), 1)
+            | (Self::PutElement(value), 2) => value.kind().into(),
             _ => Bank::General,
         }
     }
@@ -262,7 +268,8 @@ impl Operation {
     }
 
     pub fn falls_through(self) -> bool {
-        let leaves = matches!(self, Self::Return(_) | Self::ReturnVoid | Self::Delegate(Trap::Throw));
+        let leaves =
+            matches!(self, Self::Return(_) | Self::ReturnVoid | Self::Delegate(Trap::Throw));
         !leaves && !matches!(self, Self::Jump | Self::Switch)
     }
 }
@@ -276,7 +283,9 @@ fn select_unary(function: Function, kind: Kind, form: Form) -> Option<Opcode> {
         Function::BitCount => integer!(T = kind, unary::<BitCount<T>>(form)),
         Function::LeadingZeros => integer!(T = kind, unary::<LeadingZeros<T>>(form)),
         Function::TrailingZeros => integer!(T = kind, unary::<TrailingZeros<T>>(form)),
-        _ => number!(T = kind, with!(F = function, {
+        _ => number!(
+            T = kind,
+            with!(F = function, {
             Function::Negate => Negate<T>,
             Function::Abs => Abs<T>,
             Function::To(Storage::Byte) => ToByte<T>,
@@ -286,43 +295,58 @@ fn select_unary(function: Function, kind: Kind, form: Form) -> Option<Opcode> {
             Function::To(Storage::Long) => ToLong<T>,
             Function::To(Storage::Float) => ToFloat<T>,
             Function::To(Storage::Double) => ToDouble<T>,
-        }, unary::<F>(form))),
+        }, unary::<F>(form))
+        ),
     }
 }
 
 fn select_binary(op: BinaryOp, kind: Kind, forms: Forms) -> Option<Opcode> {
     if op.is_bitwise() {
-        return integer!(T = kind, with!(F = op, {
+        return integer!(
+            T = kind,
+            with!(F = op, {
             BinaryOp::And => And<T>,
             BinaryOp::Or => Or<T>,
             BinaryOp::Xor => Xor<T>,
             BinaryOp::ShiftLeft => ShiftLeft<T>,
             BinaryOp::ShiftRight => ShiftRight<T>,
             BinaryOp::ShiftRightUnsigned => ShiftRightUnsigned<T>,
-        }, binary::<F>(forms)));
+        }, binary::<F>(forms))
+        );
     }
-    number!(T = kind, with!(F = op, {
+    number!(
+        T = kind,
+        with!(F = op, {
         BinaryOp::Add => Add<T>,
         BinaryOp::Subtract => Subtract<T>,
         BinaryOp::Multiply => Multiply<T>,
         BinaryOp::Divide => Divide<T>,
         BinaryOp::Remainder => Remainder<T>,
-    }, binary::<F>(forms)))
+    }, binary::<F>(forms))
+    )
 }
 
 fn binary<F: BinaryFunction>([left, right, _]: Forms) -> Option<Opcode> {
     source!(L = left, source!(R = right, opcode::<Binary<F, L, R>>()))
 }
 
-fn select_branch(test: Comparison, kind: Kind, when: bool, [left, right, _]: Forms) -> Option<Opcode> {
-    variable!(L = left, source!(R = right, {
-        let exact = if when { test } else { opposite(test) };
-        integer!(T = kind, condition!(C = exact, opcode::<Branch<C, T, L, R>>())).or_else(|| {
+fn select_branch(
+    test: Comparison,
+    kind: Kind,
+    when: bool,
+    [left, right, _]: Forms,
+) -> Option<Opcode> {
+    variable!(
+        L = left,
+        source!(R = right, {
+            let exact = if when { test } else { opposite(test) };
+            integer!(T = kind, condition!(C = exact, opcode::<Branch<C, T, L, R>>())).or_else(|| {
             float!(T = kind, condition!(C = test, {
                 with!(W = when, { true => C, false => Not<C> }, opcode::<Branch<W, T, L, R>>())
             }))
         })
-    }))
+        })
+    )
 }
 
 /// The comparison that holds for two integers exactly when `test` does not.

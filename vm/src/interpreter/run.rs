@@ -38,7 +38,12 @@ impl Vm {
     }
 
     /// Calls the static library method of this name, initialising its class first.
-    pub(crate) fn call_library(&mut self, class: &str, name: &str, arguments: &[Value]) -> Result<Value, Throw> {
+    pub(crate) fn call_library(
+        &mut self,
+        class: &str,
+        name: &str,
+        arguments: &[Value],
+    ) -> Result<Value, Throw> {
         let class = self.library_class(class)?;
         let method = class.methods.iter().find(|method| method.name == name);
         let method = method.unwrap_or_else(|| panic!("{} lacks the method {name}", class.name()));
@@ -55,7 +60,8 @@ impl Vm {
         self.nested(|vm| {
             let frame = vm.stack.begin(method, arguments).ok_or_else(Throw::stack_overflow)?;
             let accumulators = Accumulators::holding(Immediate::pointer(method).value());
-            let outcome = prepare(vm).and_then(|()| vm.run(Registers { ip: method.entry.get(), frame, accumulators }));
+            let outcome = prepare(vm)
+                .and_then(|()| vm.run(Registers { ip: method.entry.get(), frame, accumulators }));
             vm.stack.end();
             outcome
         })
@@ -73,7 +79,8 @@ impl Vm {
                 Trap::Enter => self.enter(&mut registers),
                 _ => {
                     let site = registers.ip.site();
-                    *self.stack.newest() = Frame { pointer: registers.frame, position: Position::Trapped(site) };
+                    *self.stack.newest() =
+                        Frame { pointer: registers.frame, position: Position::Trapped(site) };
                     self.serve(trap, site, &mut registers)
                 }
             };
@@ -89,7 +96,8 @@ impl Vm {
     fn enter(&mut self, registers: &mut Registers) -> Result<(), Throw> {
         // SAFETY: every call leaves its method in the accumulator.
         let method: &Method = unsafe { Immediate::from(registers.accumulators.general).metadata() };
-        *self.stack.newest() = Frame { pointer: registers.frame, position: Position::Entering(method) };
+        *self.stack.newest() =
+            Frame { pointer: registers.frame, position: Position::Entering(method) };
         let native = match method.native.get() {
             Some(native) => native,
             None if method.flags.contains(Flags::NATIVE) => self.bind_native(method)?,
@@ -119,9 +127,15 @@ impl Vm {
         let class = self.class_of(exception);
         for frame in std::iter::successors(Some(*self.stack.newest()), |frame| frame.caller()) {
             let mut catches = frame.site().into_iter().flat_map(|site| site.catches);
-            if let Some(catch) = catches.find(|catch| catch.class.is_none_or(|caught| class.is_a(caught))) {
+            if let Some(catch) =
+                catches.find(|catch| catch.class.is_none_or(|caught| class.is_a(caught)))
+            {
                 frame.pointer.set(catch.exception, exception.into());
-                return Ok(Registers { ip: catch.target.get(), frame: frame.pointer, accumulators: Accumulators::default() });
+                return Ok(Registers {
+                    ip: catch.target.get(),
+                    frame: frame.pointer,
+                    accumulators: Accumulators::default(),
+                });
             }
         }
         Err(Throw::Object(self.hold(exception)))

@@ -179,7 +179,8 @@ impl Stack {
 
     /// Every frame, newest first.
     pub fn frames(&self) -> impl Iterator<Item = Frame> {
-        let activation = |&newest: &Frame| std::iter::successors(Some(newest), |frame| frame.caller());
+        let activation =
+            |&newest: &Frame| std::iter::successors(Some(newest), |frame| frame.caller());
         self.activations.iter().rev().flat_map(activation)
     }
 

@@ -70,7 +70,12 @@ impl Registers {
 
 impl Vm {
     /// Deals with `trap`, and leaves `registers` where execution goes on.
-    pub(super) fn serve(&mut self, trap: Trap, site: &'static Site, registers: &mut Registers) -> Result<(), Throw> {
+    pub(super) fn serve(
+        &mut self,
+        trap: Trap,
+        site: &'static Site,
+        registers: &mut Registers,
+    ) -> Result<(), Throw> {
         let class_space = self.class_space;
         let word = registers.ip.word();
         let named_class = || class_space.class(word.immediate.shape());
@@ -88,7 +93,10 @@ impl Vm {
             }
             Trap::StoreElement => return self.store_element(registers),
 
-            Trap::New => self.new_instance(named_class()).and_then(|object| self.at_safe_point(object))?.into(),
+            Trap::New => self
+                .new_instance(named_class())
+                .and_then(|object| self.at_safe_point(object))?
+                .into(),
             Trap::NewArray => {
                 let array = self.new_array_checked(named_class(), registers.operand(0))?;
                 self.at_safe_point(array)?.into()
@@ -106,15 +114,21 @@ impl Vm {
             Trap::Throw => return Err(Throw::Object(self.hold(registers.object(0)?))),
             Trap::NullPointer => return Err(Throw::null_pointer()),
             Trap::StackOverflow => return Err(Throw::stack_overflow()),
-            Trap::DivisionByZero => return Err(Throw::new("java.lang.ArithmeticException", "/ by zero")),
+            Trap::DivisionByZero => {
+                return Err(Throw::new("java.lang.ArithmeticException", "/ by zero"));
+            }
             Trap::OutOfBounds => {
-                let (length, index) = (self.heap.length(registers.object(0)?), registers.operand::<i32>(1));
+                let (length, index) =
+                    (self.heap.length(registers.object(0)?), registers.operand::<i32>(1));
                 let message = format!("Index {index} out of bounds for length {length}");
                 return Err(Throw::new("java.lang.ArrayIndexOutOfBoundsException", message));
             }
             Trap::NotImplemented => {
-                let (class, interface) = (self.class_of(registers.object(0)?).name(), named_class().name());
-                return Err(Throw::incompatible(format!("Class {class} does not implement the requested interface {interface}")));
+                let (class, interface) =
+                    (self.class_of(registers.object(0)?).name(), named_class().name());
+                return Err(Throw::incompatible(format!(
+                    "Class {class} does not implement the requested interface {interface}"
+                )));
             }
         };
         registers.finish_word(result);
@@ -126,15 +140,25 @@ impl Vm {
         let unbound = ip.word();
         // SAFETY: a word that asks for this points to its symbol.
         let symbol: &Symbol = unsafe { unbound.immediate.metadata() };
-        let binding = symbol.bind(self, site.method.class(), Effort::Force).map_err(|failure| match failure {
-            Unbound::Failed(throw) => throw,
-            Unbound::NotReady => unreachable!("force makes ready"),
-        })?;
-        let opcode = binding.operation.select([Form::Frame; Word::OPERANDS]).expect("frame operands always do");
+        let binding =
+            symbol.bind(self, site.method.class(), Effort::Force).map_err(
+                |failure| match failure {
+                    Unbound::Failed(throw) => throw,
+                    Unbound::NotReady => unreachable!("force makes ready"),
+                },
+            )?;
+        let opcode = binding
+            .operation
+            .select([Form::Frame; Word::OPERANDS])
+            .expect("frame operands always do");
         let offset = binding.offset.unwrap_or(unbound.offset);
-        ip.rewrite(|word| *word = Word { handler: opcode.handler, immediate: binding.immediate, offset, ..unbound });
+        ip.rewrite(|word| {
+            *word =
+                Word { handler: opcode.handler, immediate: binding.immediate, offset, ..unbound }
+        });
 
-        if let Some(class) = binding.class.filter(|class| class.state.get() == State::Initializing) {
+        if let Some(class) = binding.class.filter(|class| class.state.get() == State::Initializing)
+        {
             let loader = site.outermost_method().class().loader;
             self.provisional.push(Provisional { class, loader, unbinding: Unbinding(ip, unbound) });
         }
@@ -182,7 +206,10 @@ impl Vm {
             true => format!("{from} and {to} are in {from_home}"),
             false => format!("{from} is in {from_home}; {to} is in {to_home}"),
         };
-        Err(Throw::new("java.lang.ClassCastException", format!("class {from} cannot be cast to class {to} ({homes})")))
+        Err(Throw::new(
+            "java.lang.ClassCastException",
+            format!("class {from} cannot be cast to class {to} ({homes})"),
+        ))
     }
 
     /// Shows the instruction that is about to run.

@@ -33,7 +33,9 @@ pub fn use_accumulators(plan: &mut Plan) {
     let mut falling = Some(Mirrored::default());
     for item in &mut plan.items {
         falling = match item {
-            Item::Label(label) => by_jumps[label.0].map(|state| Mirrored::join(falling, state)).or(falling),
+            Item::Label(label) => {
+                by_jumps[label.0].map(|state| Mirrored::join(falling, state)).or(falling)
+            }
             Item::Step(step) => {
                 let state = falling.unwrap_or_default();
                 read_accumulators(step, state);

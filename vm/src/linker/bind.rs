@@ -76,7 +76,13 @@ impl Binding {
         let copied = method.argument_kinds().take(Word::OPERANDS).count() as u8;
         let result = method.ty.result().map_or(Bank::General, |result| result.kind().into());
         let operation = Operation::Call { route, copied, result };
-        Self { operation, immediate, offset: None, class: Some(method.class()), callee: Some(method) }
+        Self {
+            operation,
+            immediate,
+            offset: None,
+            class: Some(method.class()),
+            callee: Some(method),
+        }
     }
 }
 
@@ -100,8 +106,11 @@ impl Symbol {
             Self::InstanceOf(ty) => {
                 // Arrays are covariant, so their supertypes are too many to list.
                 let is_listed = ty.element().is_none_or(|it| it.storage() != Storage::Reference);
-                let operation =
-                    if is_listed { Operation::InstanceOf } else { Operation::Delegate(Trap::InstanceOf) };
+                let operation = if is_listed {
+                    Operation::InstanceOf
+                } else {
+                    Operation::Delegate(Trap::InstanceOf)
+                };
                 Ok(Binding::of_class(operation, binder.class(ty)?, 0))
             }
             Self::Call(dispatch, method) => binder.call(dispatch, method),

@@ -27,7 +27,9 @@ const LAST_INLINED_SLOT: u16 = 32_000;
 /// The receiver of `instruction`, if that is a call whose target depends on it.
 pub fn dispatched_receiver(instruction: &Instruction) -> Option<Operand> {
     match instruction {
-        Instruction::Invoke { dispatch: Dispatch::Virtual, arguments, .. } => arguments.first().copied(),
+        Instruction::Invoke { dispatch: Dispatch::Virtual, arguments, .. } => {
+            arguments.first().copied()
+        }
         _ => None,
     }
 }
@@ -61,7 +63,8 @@ impl Translator<'_> {
         let call = Call { scope, pc, arguments, result, site: self.site(scope, pc) };
         let receiver = arguments.first().and_then(|&receiver| self.fact(receiver));
         let (step, binding) = self.bound_step(scope, symbol, &[]);
-        let Some(Binding { operation: Operation::Call { route, .. }, callee: Some(named), .. }) = binding
+        let Some(Binding { operation: Operation::Call { route, .. }, callee: Some(named), .. }) =
+            binding
         else {
             return self.invoke(call, step);
         };
@@ -70,7 +73,9 @@ impl Translator<'_> {
             (Route::Static, _) => self.call_exactly(call, named, Route::Static),
             (Route::Direct, None) => self.call_exactly(call, named, Route::Direct),
             (Route::Direct, Some(_)) => self.call_exactly(call, named, Route::Static),
-            (_, Some(Fact::Exactly(class))) if let Some(callee) = class.implementation_of(named) => {
+            (_, Some(Fact::Exactly(class)))
+                if let Some(callee) = class.implementation_of(named) =>
+            {
                 self.call_exactly(call, callee, Route::Static);
             }
             _ => {
@@ -118,7 +123,8 @@ impl Translator<'_> {
                 Some(class) => (Operation::GuardClass, class.id.into()),
                 None => (Operation::GuardMethod, Immediate::pointer(callee.method)),
             };
-            let guard = Step::new(guard, &call.arguments[..1]).with(immediate, callee.method.slot.0);
+            let guard =
+                Step::new(guard, &call.arguments[..1]).with(immediate, callee.method.slot.0);
             let otherwise = *mismatch.insert(self.plan.new_label());
             self.emit(call.scope, guard.to(otherwise));
             self.inline(call, callee, class.map_or(Fact::NotNull, Fact::Exactly), exit);
@@ -144,7 +150,8 @@ impl Translator<'_> {
             _ if profile.has_other_receivers() => seen.clear(),
             _ => {}
         }
-        let guarded = |(class, callee)| Some(Guarded { class, callee: self.inlinable(call, callee)? });
+        let guarded =
+            |(class, callee)| Some(Guarded { class, callee: self.inlinable(call, callee)? });
         seen.into_iter().map(guarded).collect::<Option<_>>().unwrap_or_default()
     }
 
@@ -162,7 +169,8 @@ impl Translator<'_> {
             && callers.iter().filter(|&&caller| caller == callee).count() < 2
             && self.plan.items.len() < 4 * GROWTH_LIMIT
             && call.scope.top.0 < LAST_INLINED_SLOT;
-        let inlines = matches!(self.tier, Tier::Optimised(_)) && visits > 0 && pays && is_ready && fits;
+        let inlines =
+            matches!(self.tier, Tier::Optimised(_)) && visits > 0 && pays && is_ready && fits;
         inlines.then(|| Checked::new(callee).ok())?
     }
 
@@ -180,14 +188,18 @@ impl Translator<'_> {
             let alias = (!assigns(callee, register)).then_some(shared);
             match alias.map(Input::slot) {
                 None => self.copy(base.plus(register.0), argument),
-                Some(Some(slot)) if kind == Kind::Reference && !roots.contains(&slot) => roots.push(slot),
+                Some(Some(slot)) if kind == Kind::Reference && !roots.contains(&slot) => {
+                    roots.push(slot)
+                }
                 Some(_) => {}
             }
             aliases.push(alias);
         }
         // Only facts about the caller's own slots hold all through the callee.
         self.facts.forget_from(base);
-        if let (false, Some(&Some(Input::Slot(this)))) = (callee.method.is_static(), aliases.first()) {
+        if let (false, Some(&Some(Input::Slot(this)))) =
+            (callee.method.is_static(), aliases.first())
+        {
             self.facts.learn(this, receiver);
         }
 

@@ -7,7 +7,9 @@ use demi_metaspace::Exhausted;
 
 use super::plan::{Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, Step};
 use crate::class::MethodRef;
-use crate::interpreter::{Catch, ENTER, Immediate, Ip, Opcode, Site, Slot, SwitchTable, Word, fuse};
+use crate::interpreter::{
+    Catch, ENTER, Immediate, Ip, Opcode, Site, Slot, SwitchTable, Word, fuse,
+};
 use crate::loader::Allocator;
 use crate::value::Value;
 
@@ -26,7 +28,11 @@ impl Installed {
     }
 }
 
-pub fn install(plan: &Plan, method: MethodRef, arena: &mut Allocator) -> Result<Installed, Exhausted> {
+pub fn install(
+    plan: &Plan,
+    method: MethodRef,
+    arena: &mut Allocator,
+) -> Result<Installed, Exhausted> {
     let steps: Vec<&Step> = plan.steps().collect();
     let mut emitter = Emitter {
         plan,
@@ -52,12 +58,18 @@ pub fn install(plan: &Plan, method: MethodRef, arena: &mut Allocator) -> Result<
         };
         let is_probe = step.operation.is_probe();
         words.push(Word {
-            handler: if plan.is_optimised { fuse(&opcodes[index..]) } else { opcodes[index].handler },
+            handler: if plan.is_optimised {
+                fuse(&opcodes[index..])
+            } else {
+                opcodes[index].handler
+            },
             immediate: emitter.immediate(index, step)?,
             link,
             offset: if is_probe { super::countdown(method, steps.len()) } else { step.offset },
             destination: step.destination.unwrap_or(Slot(0)),
-            operands: step.inputs.map(|input| input.and_then(Input::slot).unwrap_or(Slot::IMMEDIATE)),
+            operands: step
+                .inputs
+                .map(|input| input.and_then(Input::slot).unwrap_or(Slot::IMMEDIATE)),
         });
     }
 
@@ -149,14 +161,28 @@ impl Emitter<'_, '_> {
         };
         let &PlannedSite { method, top, pc, line, is_synchronized, .. } = planned;
         let roots_during_call = planned.roots_during_call as u16;
-        let site = Site { method, caller, catches, roots, roots_during_call, top, pc, line, is_synchronized };
+        let site = Site {
+            method,
+            caller,
+            catches,
+            roots,
+            roots_during_call,
+            top,
+            pc,
+            line,
+            is_synchronized,
+        };
         let made = self.arena.value(site)?;
         self.previous = Some((planned, made));
         Ok(*self.sites[index].insert(made))
     }
 
     fn catches(&mut self, planned: &[PlannedCatch]) -> Result<&'static [Catch], Exhausted> {
-        let unaimed = |&PlannedCatch { class, exception, .. }| Catch { class, exception, target: Cell::new(ENTER) };
+        let unaimed = |&PlannedCatch { class, exception, .. }| Catch {
+            class,
+            exception,
+            target: Cell::new(ENTER),
+        };
         let catches = self.arena.slice(&Vec::from_iter(planned.iter().map(unaimed)))?;
         self.catches.extend(catches.iter().zip(planned.iter().map(|catch| catch.target)));
         Ok(catches)

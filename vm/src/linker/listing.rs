@@ -13,13 +13,21 @@ use crate::{LaunchError, Throw, Vm};
 impl Vm {
     /// The code that the linker makes of each method of `class`, or of those called `only`, once they
     /// are hot. No code runs, so nothing is inlined and statics are still to be bound.
-    pub fn linked_listing(&mut self, class: &str, only: Option<&str>) -> Result<String, LaunchError> {
-        let has_code = |method: &MethodRef| !method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE);
+    pub fn linked_listing(
+        &mut self,
+        class: &str,
+        only: Option<&str>,
+    ) -> Result<String, LaunchError> {
+        let has_code =
+            |method: &MethodRef| !method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE);
         let methods = self.main_class(class)?.methods.iter().filter(has_code);
-        let listings = methods.filter(|method| only.is_none_or(|name| name == method.name)).map(|method| {
-            let plan = self.plan_without_running(method).map_err(|throw| LaunchError::unloadable(class, throw))?;
-            Ok(format!("{method}\n{plan}\n"))
-        });
+        let listings =
+            methods.filter(|method| only.is_none_or(|name| name == method.name)).map(|method| {
+                let plan = self
+                    .plan_without_running(method)
+                    .map_err(|throw| LaunchError::unloadable(class, throw))?;
+                Ok(format!("{method}\n{plan}\n"))
+            });
         listings.collect()
     }
 
@@ -31,7 +39,9 @@ impl Vm {
                 // A missing class shows as a word that is not bound.
                 Part::Type(owner)
                 | Part::Field(demi_bytecode::FieldRef { owner, .. })
-                | Part::Method(demi_bytecode::MethodRef { owner, .. }) => _ = self.resolve_class(loader, owner),
+                | Part::Method(demi_bytecode::MethodRef { owner, .. }) => {
+                    _ = self.resolve_class(loader, owner)
+                }
                 _ => {}
             });
         }
@@ -60,7 +70,9 @@ impl Display for Step {
         self.destination.into_iter().try_for_each(|slot| write!(out, "r{} = ", slot.0))?;
         match (&self.payload, self.operation) {
             (Payload::Symbol(symbol), _) => write!(out, "Bind({symbol})")?,
-            (_, Operation::Call { route, .. }) => write!(out, "Call({route:?}, frame at r{})", self.offset)?,
+            (_, Operation::Call { route, .. }) => {
+                write!(out, "Call({route:?}, frame at r{})", self.offset)?
+            }
             (_, operation) if self.offset != 0 => write!(out, "{operation:?} +{}", self.offset)?,
             (_, operation) => write!(out, "{operation:?}")?,
         }

@@ -62,7 +62,8 @@ impl Checked {
             .map_err(|error| Throw::class_format(format!("{error}, in {method}")))?;
         let receiver = (!method.is_static()).then_some(class.ty);
         let signature = Signature { receiver, ty: method.ty, strings: class.strings.len() };
-        let verified = verifier::verify(signature, &body).map_err(|error| refused(method, error))?;
+        let verified =
+            verifier::verify(signature, &body).map_err(|error| refused(method, error))?;
         Ok(Self { method, body, verified })
     }
 
@@ -94,7 +95,8 @@ impl Vm {
         method.size.set(code.size());
 
         let plan = self.plan(&code, tier);
-        let installed = self.allocate_metadata(loader, |arena| emit::install(&plan, method, arena))?;
+        let installed =
+            self.allocate_metadata(loader, |arena| emit::install(&plan, method, arena))?;
         method.entry.set(installed.start);
         Ok(())
     }

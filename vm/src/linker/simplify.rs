@@ -26,7 +26,8 @@ pub fn simplify(plan: &mut Plan) {
 /// Puts a label after each branch, so that either outcome can be jumped to.
 fn label_fall_throughs(plan: &mut Plan) {
     for item in std::mem::take(&mut plan.items) {
-        let is_branch = item.step().is_some_and(|step| matches!(step.operation, Operation::Branch(..)));
+        let is_branch =
+            item.step().is_some_and(|step| matches!(step.operation, Operation::Branch(..)));
         plan.items.push(item);
         if is_branch {
             let label = plan.new_label();
@@ -80,7 +81,8 @@ fn thread_jumps(plan: &mut Plan) {
     for position in 0..plan.items.len() {
         let items = &plan.items;
         let Some(step) = items[position].step() else { continue };
-        let mut step = decided_branch(&map, items, position).map_or_else(|| step.clone(), Step::jump);
+        let mut step =
+            decided_branch(&map, items, position).map_or_else(|| step.clone(), Step::jump);
         step.target = step.target.map(|label| map.final_label(items, label));
 
         if let (Operation::Jump, Some(label)) = (step.operation, step.target)
@@ -96,7 +98,8 @@ fn thread_jumps(plan: &mut Plan) {
 /// Where control goes from a constant that is made only to be tested, as when an inlined method
 /// returns `true` to an `if`.
 fn decided_branch(map: &Map, items: &[Item], position: usize) -> Option<Label> {
-    let made = items[position].step().filter(|step| matches!(step.operation, Operation::Move(_)))?;
+    let made =
+        items[position].step().filter(|step| matches!(step.operation, Operation::Move(_)))?;
     let (at, branch) = map.next_work(items, position)?;
     let (Operation::Branch(test, Kind::Int, when), [Some(Input::Last(tested)), right, _]) =
         (branch.operation, branch.inputs)
@@ -149,7 +152,8 @@ fn remove_unreachable(plan: &mut Plan) {
     }
     let mut is_reached = is_reached.into_iter();
     plan.items.retain(|item| {
-        is_reached.next() == Some(true) && !matches!(item, Item::Label(label) if !is_target[label.0])
+        is_reached.next() == Some(true)
+            && !matches!(item, Item::Label(label) if !is_target[label.0])
     });
 }
 
@@ -172,9 +176,9 @@ fn drop_jump_to(label: Label, before: &mut Vec<Item>) {
     let Item::Step(Step { operation: Operation::Jump, target, .. }) = before[last] else { return };
     if target != Some(label) {
         match before[..last].last_mut() {
-            Some(Item::Step(Step { operation: Operation::Branch(.., when), target: hop, .. }))
-                if *hop == Some(label) =>
-            {
+            Some(Item::Step(Step {
+                operation: Operation::Branch(.., when), target: hop, ..
+            })) if *hop == Some(label) => {
                 (*when, *hop) = (!*when, target);
             }
             _ => return,
@@ -204,8 +208,9 @@ fn move_cold_blocks(plan: &mut Plan) {
     let mut position = 0;
     while let Some(mut item) = items.get(position).cloned() {
         position += 1;
-        if let Item::Step(Step { operation: Operation::Branch(.., when), target: Some(target), .. }) =
-            &mut item
+        if let Item::Step(Step {
+            operation: Operation::Branch(.., when), target: Some(target), ..
+        }) = &mut item
             && let Some(block) = items.get(position..map.positions[target.0])
             && block.len() <= LONGEST_COLD_BLOCK
             && is_cold(block)
@@ -224,5 +229,6 @@ fn move_cold_blocks(plan: &mut Plan) {
 
 fn is_cold(block: &[Item]) -> bool {
     let mut straight = block.iter().map_while(Item::step).take_while(|step| step.target.is_none());
-    straight.any(|step| step.operation.is_probe() || step.operation == Operation::Delegate(Trap::Throw))
+    straight
+        .any(|step| step.operation.is_probe() || step.operation == Operation::Delegate(Trap::Throw))
 }

@@ -69,8 +69,12 @@ impl Scope<'_> {
     pub fn input(&self, operand: Operand) -> Input {
         match operand {
             Operand::Constant(constant) => Input::Constant(constant),
-            Operand::Copy(register) => self.alias(register).unwrap_or(Input::Slot(self.slot(register))),
-            Operand::Take(register) => self.alias(register).unwrap_or(Input::Last(self.slot(register))),
+            Operand::Copy(register) => {
+                self.alias(register).unwrap_or(Input::Slot(self.slot(register)))
+            }
+            Operand::Take(register) => {
+                self.alias(register).unwrap_or(Input::Last(self.slot(register)))
+            }
         }
     }
 
@@ -103,7 +107,8 @@ impl Translator<'_> {
     pub fn method(&mut self, code: &Checked, base: Slot, inlining: Option<Inlining>) {
         let first_label = self.plan.labels;
         self.plan.labels += code.body.code.len();
-        let scope = Scope { code, base, top: base.plus(code.body.registers), first_label, inlining };
+        let scope =
+            Scope { code, base, top: base.plus(code.body.registers), first_label, inlining };
         // These are about slots that the method never writes, so they hold all through it.
         let lasting_facts = self.facts.clone();
         let mut has_result = false;
@@ -119,7 +124,8 @@ impl Translator<'_> {
             self.observe(&scope, pc, instruction);
             match (instruction, &scope.inlining) {
                 (Instruction::Return { value }, Some(inlining)) => {
-                    if let (Some(value), Some(result), false) = (value, inlining.result, has_result) {
+                    if let (Some(value), Some(result), false) = (value, inlining.result, has_result)
+                    {
                         self.copy(result, scope.input(*value));
                     }
                     self.push(Step::jump(inlining.exit));
@@ -178,7 +184,9 @@ impl Translator<'_> {
 
         let (mut step, binding) = match *instruction {
             Forget { .. } => return,
-            Move { .. } => return destination.into_iter().for_each(|slot| self.copy(slot, inputs[0])),
+            Move { .. } => {
+                return destination.into_iter().for_each(|slot| self.copy(slot, inputs[0]));
+            }
             Invoke { dispatch, method, .. } => {
                 return self.call(scope, pc, Symbol::Call(dispatch, method), &inputs, destination);
             }
@@ -223,7 +231,9 @@ impl Translator<'_> {
         self.emit(scope, step);
 
         match (operation, destination, binding.and_then(|binding| binding.class)) {
-            (Operation::New, Some(object), Some(class)) => self.facts.learn(object, Fact::Exactly(class)),
+            (Operation::New, Some(object), Some(class)) => {
+                self.facts.learn(object, Fact::Exactly(class))
+            }
             (Operation::GetField(_) | Operation::PutField(_) | Operation::CheckNull, ..) => {
                 if let Some(object) = inputs[0].slot().filter(|&slot| Some(slot) != destination) {
                     self.facts.learn(object, Fact::NotNull);
@@ -266,7 +276,11 @@ impl Translator<'_> {
                 let loaded = |ty| self.vm.loaded_class(method.class().loader, ty);
                 let class = handler.catches.map(|ty| loaded(ty).expect("loaded before linking"));
                 let target = scope.label(handler.target);
-                catches.push(PlannedCatch { class, exception: scope.slot(handler.exception), target });
+                catches.push(PlannedCatch {
+                    class,
+                    exception: scope.slot(handler.exception),
+                    target,
+                });
                 self.plan.pinned.push(target);
             }
             catches.extend(caller.iter().flat_map(|call| &self.plan.sites[call.0].catches));

@@ -25,7 +25,13 @@ impl Vm {
     /// An allocator that fails rather than collect.
     pub(crate) fn allocator(&mut self, loader: LoaderId, growth: Growth) -> Allocator<'_> {
         let is_mortal = self.loaders.is_mortal(loader);
-        Allocator { metaspace: &mut self.metaspace, arena: &mut self.loaders[loader].arena, loader, is_mortal, growth }
+        Allocator {
+            metaspace: &mut self.metaspace,
+            arena: &mut self.loaders[loader].arena,
+            loader,
+            is_mortal,
+            growth,
+        }
     }
 
     /// Runs `build` until it has room, in HotSpot's steps: below the high-water mark, then past it
@@ -38,7 +44,10 @@ impl Vm {
     ) -> Result<T, Throw> {
         let (growth, remedies) = match loader == self.loaders.library {
             true => (Growth::RaiseMark, &[][..]),
-            false => (Growth::UpToMark, &[Cause::MetadataThreshold, Cause::MetadataClearSoftReferences][..]),
+            false => (
+                Growth::UpToMark,
+                &[Cause::MetadataThreshold, Cause::MetadataClearSoftReferences][..],
+            ),
         };
         let mut outcome = build(&mut self.allocator(loader, growth));
         for &cause in remedies {
@@ -91,7 +100,12 @@ impl Allocator<'_> {
 
     /// Places `class` in the class space, and gives it the id of that place.
     pub fn class(&mut self, class: Class) -> Result<ClassRef, Exhausted> {
-        let place = self.metaspace.allocate(self.arena, Space::Class, Layout::new::<Class>(), self.growth)?;
+        let place = self.metaspace.allocate(
+            self.arena,
+            Space::Class,
+            Layout::new::<Class>(),
+            self.growth,
+        )?;
         let offset = place.addr().get() - self.metaspace.class_space_base().addr().get();
         let mut place = place.cast::<Class>();
         // SAFETY: as in `value`. A class begins with its shape, so one lies at `offset`.
@@ -106,7 +120,10 @@ impl Allocator<'_> {
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<&'static [u8], Exhausted> {
         let image = demi_corelib::image();
         let offset = bytes.as_ptr().addr().wrapping_sub(image.as_ptr().addr());
-        image.get(offset..).and_then(|rest| rest.get(..bytes.len())).map_or_else(|| self.slice(bytes), Ok)
+        image
+            .get(offset..)
+            .and_then(|rest| rest.get(..bytes.len()))
+            .map_or_else(|| self.slice(bytes), Ok)
     }
 
     pub fn text(&mut self, text: &str) -> Result<&'static str, Exhausted> {

@@ -38,15 +38,28 @@ fn root(mut agreement: &Rc<Agreement>) -> &Rc<Agreement> {
 
 impl Vm {
     /// Makes `user` agree with the loader of `method` on every class in its type.
-    pub(super) fn constrain_method(&mut self, user: LoaderId, method: MethodRef) -> Result<(), Throw> {
+    pub(super) fn constrain_method(
+        &mut self,
+        user: LoaderId,
+        method: MethodRef,
+    ) -> Result<(), Throw> {
         let owner = method.class().loader;
         if user == owner {
             return Ok(());
         }
-        method.ty.parameters().chain(method.ty.result()).try_for_each(|ty| self.constrain(user, owner, ty))
+        method
+            .ty
+            .parameters()
+            .chain(method.ty.result())
+            .try_for_each(|ty| self.constrain(user, owner, ty))
     }
 
-    pub(super) fn constrain(&mut self, one: LoaderId, other: LoaderId, ty: Type) -> Result<(), Throw> {
+    pub(super) fn constrain(
+        &mut self,
+        one: LoaderId,
+        other: LoaderId,
+        ty: Type,
+    ) -> Result<(), Throw> {
         let ty = ty.innermost();
         if one == other || !ty.is_class() || is_reserved(ty.name()) {
             return Ok(());
@@ -55,10 +68,13 @@ impl Vm {
         let [first, second] = [&mine, &theirs].map(|agreement| self.living_definer(agreement));
         if first.zip(second).is_some_and(|(first, second)| first != second) {
             let [one, other] = [one, other].map(|loader| self.describe_loader(loader));
-            return Err(violation(format!("loaders {one} and {other} have different Class objects for the type {ty}")));
+            return Err(violation(format!(
+                "loaders {one} and {other} have different Class objects for the type {ty}"
+            )));
         }
         if !Rc::ptr_eq(&mine, &theirs) {
-            let (small, large) = if mine.size.get() < theirs.size.get() { (mine, theirs) } else { (theirs, mine) };
+            let (small, large) =
+                if mine.size.get() < theirs.size.get() { (mine, theirs) } else { (theirs, mine) };
             large.size.set(large.size.get() + small.size.get() + 1);
             large.definer.set(first.or(second));
             _ = small.merged_into.set(large);
@@ -67,11 +83,18 @@ impl Vm {
     }
 
     /// Checks that `class` may become what its name means to `loader`.
-    pub(super) fn check_constraint(&mut self, loader: LoaderId, class: ClassRef) -> Result<(), Throw> {
-        let Some(agreement) = self.loaders[loader].constraints.0.get(class.name()).map(root) else { return Ok(()) };
+    pub(super) fn check_constraint(
+        &mut self,
+        loader: LoaderId,
+        class: ClassRef,
+    ) -> Result<(), Throw> {
+        let Some(agreement) = self.loaders[loader].constraints.0.get(class.name()).map(root) else {
+            return Ok(());
+        };
         match self.living_definer(agreement) {
             Some(definer) if definer != class.loader => {
-                let [loader, definer] = [loader, definer].map(|loader| self.describe_loader(loader));
+                let [loader, definer] =
+                    [loader, definer].map(|loader| self.describe_loader(loader));
                 Err(violation(format!(
                     "loader {loader} wants to load class {}. A different class with the same name was previously loaded by {definer}.",
                     class.name()

@@ -22,12 +22,15 @@ impl Vm {
         source: &str,
     ) -> Result<ClassRef, Throw> {
         let file = ClassFile::decode(bytes).map_err(|error| match error {
-            FormatError::UnsupportedVersion(_) => Throw::new("java.lang.UnsupportedClassVersionError", error.to_string()),
+            FormatError::UnsupportedVersion(_) => {
+                Throw::new("java.lang.UnsupportedClassVersionError", error.to_string())
+            }
             _ => Throw::class_format(error.to_string()),
         })?;
         let name = file.ty.name();
         if let Some(expected) = expected.filter(|&expected| expected != name) {
-            let message = format!("{} (wrong name: {})", expected.replace('.', "/"), name.replace('.', "/"));
+            let message =
+                format!("{} (wrong name: {})", expected.replace('.', "/"), name.replace('.', "/"));
             return Err(Throw::new("java.lang.NoClassDefFoundError", message));
         }
         if loader != self.loaders.library {
@@ -36,7 +39,8 @@ impl Vm {
         self.check_undefined(loader, name)?;
 
         let supertypes = self.load_supertypes(loader, &file)?;
-        let (superclass, interfaces) = supertypes.split_first().map_or((None, &[][..]), |(&first, rest)| (Some(first), rest));
+        let (superclass, interfaces) =
+            supertypes.split_first().map_or((None, &[][..]), |(&first, rest)| (Some(first), rest));
         let blueprint = Blueprint { file: &file, superclass, interfaces };
         let (class, overrides) = self.allocate_metadata(loader, |arena| blueprint.build(arena))?;
         self.adopt(class)?;
@@ -64,14 +68,25 @@ impl Vm {
     }
 
     /// The superclass, and then the interfaces.
-    fn load_supertypes(&mut self, loader: LoaderId, file: &ClassFile) -> Result<Vec<ClassRef>, Throw> {
+    fn load_supertypes(
+        &mut self,
+        loader: LoaderId,
+        file: &ClassFile,
+    ) -> Result<Vec<ClassRef>, Throw> {
         let name = file.ty.name();
-        if self.loaders.underway.iter().any(|(other, underway)| *other == loader && underway == name) {
+        if self
+            .loaders
+            .underway
+            .iter()
+            .any(|(other, underway)| *other == loader && underway == name)
+        {
             return Err(Throw::new("java.lang.ClassCircularityError", name.replace('.', "/")));
         }
         self.loaders.underway.push((loader, name.to_owned()));
         let named = file.superclass.iter().chain(&file.interfaces);
-        let loaded = self.nested(|vm| named.map(|&ty| vm.resolve_class(loader, ty)).collect::<Result<Vec<_>, _>>());
+        let loaded = self.nested(|vm| {
+            named.map(|&ty| vm.resolve_class(loader, ty)).collect::<Result<Vec<_>, _>>()
+        });
         self.loaders.underway.pop();
 
         let supertypes = loaded?;
@@ -83,7 +98,9 @@ impl Vm {
 
     fn check_override(&mut self, Override { method, overridden }: Override) -> Result<(), Throw> {
         if overridden.flags.contains(Flags::FINAL) {
-            return Err(Throw::incompatible(format!("{method} overrides final method {overridden}")));
+            return Err(Throw::incompatible(format!(
+                "{method} overrides final method {overridden}"
+            )));
         }
         self.constrain_method(method.class().loader, overridden)
     }
@@ -91,25 +108,33 @@ impl Vm {
 
 /// Whether only the library may define a class of this name, which then means the same to everyone.
 pub(super) fn is_reserved(name: &str) -> bool {
-    name.starts_with("java.") || (name.starts_with("demi.") && demi_corelib::class_file(name).is_some())
+    name.starts_with("java.")
+        || (name.starts_with("demi.") && demi_corelib::class_file(name).is_some())
 }
 
 /// The rules that the rest of the VM relies on, and that decoding alone does not ensure.
 fn check_format(file: &ClassFile) -> Result<(), Throw> {
     let package = package_of(file.ty);
     if package == "java" || is_reserved(file.ty.name()) {
-        return Err(Throw::new("java.lang.SecurityException", format!("Prohibited package name: {package}")));
+        return Err(Throw::new(
+            "java.lang.SecurityException",
+            format!("Prohibited package name: {package}"),
+        ));
     }
     let is_interface = file.flags.contains(Flags::INTERFACE);
-    let has_instance_fields = || file.fields.iter().any(|field| !field.flags.contains(Flags::STATIC));
+    let has_instance_fields =
+        || file.fields.iter().any(|field| !field.flags.contains(Flags::STATIC));
     let mut named = std::iter::once(&file.ty).chain(&file.superclass).chain(&file.interfaces);
-    let mut signatures: Vec<_> = file.methods.iter().map(|method| (method.name, method.ty)).collect();
+    let mut signatures: Vec<_> =
+        file.methods.iter().map(|method| (method.name, method.ty)).collect();
     signatures.sort_unstable();
 
     let problem = match file.superclass {
         None => "it has no superclass",
         _ if !named.all(|ty| ty.is_class()) => "it names an array or a primitive as a class",
-        Some(superclass) if is_interface && superclass != Type::OBJECT => "an interface extends a class",
+        Some(superclass) if is_interface && superclass != Type::OBJECT => {
+            "an interface extends a class"
+        }
         _ if is_interface && has_instance_fields() => "an interface has instance fields",
         _ if file.fields.len() > MOST_FIELDS => "it has too many fields",
         _ if signatures.windows(2).any(|pair| pair[0] == pair[1]) => "it declares a method twice",
@@ -118,7 +143,12 @@ fn check_format(file: &ClassFile) -> Result<(), Throw> {
     Err(Throw::class_format(format!("{}: {problem}", file.ty)))
 }
 
-fn check_supertype(loader: LoaderId, ty: Type, supertype: ClassRef, is_implemented: bool) -> Result<(), Throw> {
+fn check_supertype(
+    loader: LoaderId,
+    ty: Type,
+    supertype: ClassRef,
+    is_implemented: bool,
+) -> Result<(), Throw> {
     let other = supertype.name();
     if !supertype.is_accessible_from(loader, ty) {
         let role = if is_implemented { "superinterface" } else { "superclass" };
@@ -127,7 +157,9 @@ fn check_supertype(loader: LoaderId, ty: Type, supertype: ClassRef, is_implement
     let problem = match (is_implemented, supertype.is_interface()) {
         (true, false) => format!("cannot implement {other}, because it is not an interface"),
         (false, true) => format!("has interface {other} as super class"),
-        (false, false) if supertype.flags.contains(Flags::FINAL) => format!("cannot inherit from final class {other}"),
+        (false, false) if supertype.flags.contains(Flags::FINAL) => {
+            format!("cannot inherit from final class {other}")
+        }
         _ if supertype.ancestry().nth(DEEPEST_HIERARCHY).is_some() => {
             format!("has more than {DEEPEST_HIERARCHY} superclasses")
         }

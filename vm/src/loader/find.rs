@@ -37,11 +37,17 @@ impl Vm {
             None if ty.is_class() => self.find_class(loader, ty.name())?,
             None => None,
         };
-        found.ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", ty.name().replace('.', "/")))
+        found.ok_or_else(|| {
+            Throw::new("java.lang.NoClassDefFoundError", ty.name().replace('.', "/"))
+        })
     }
 
     /// Loads the class of a binary name. None if a built-in loader has no such class.
-    pub(crate) fn find_class(&mut self, loader: LoaderId, name: &str) -> Result<Option<ClassRef>, Throw> {
+    pub(crate) fn find_class(
+        &mut self,
+        loader: LoaderId,
+        name: &str,
+    ) -> Result<Option<ClassRef>, Throw> {
         if let Some(class) = self.loaded_by_name(loader, name) {
             return Ok(Some(class));
         }
@@ -52,13 +58,18 @@ impl Vm {
             return self.ask_loader(loader, name).map(Some);
         }
         if let Some(bytes) = demi_corelib::class_file(name) {
-            return self.define_class(self.loaders.library, Some(name), bytes, "core library").map(Some);
+            return self
+                .define_class(self.loaders.library, Some(name), bytes, "core library")
+                .map(Some);
         }
         let class_path = self.class_path.clone();
-        let Some((bytes, folder)) = class_path.class_file(name).filter(|_| loader == self.loaders.application) else {
+        let Some((bytes, folder)) =
+            class_path.class_file(name).filter(|_| loader == self.loaders.application)
+        else {
             return Ok(None);
         };
-        let source = folder.map_or("source code".into(), |folder| format!("file:{}/", folder.display()));
+        let source =
+            folder.map_or("source code".into(), |folder| format!("file:{}/", folder.display()));
         self.define_class(loader, Some(name), &bytes, &source).map(Some)
     }
 
@@ -78,8 +89,13 @@ impl Vm {
             return Ok(class);
         }
         let descriptor = format!("[{}", element.ty.descriptor());
-        let too_deep = || Throw::new("java.lang.IllegalArgumentException", "too many array dimensions");
-        let class = self.make_array_class(element.loader, Type::new(&descriptor).ok_or_else(too_deep)?, Some(element))?;
+        let too_deep =
+            || Throw::new("java.lang.IllegalArgumentException", "too many array dimensions");
+        let class = self.make_array_class(
+            element.loader,
+            Type::new(&descriptor).ok_or_else(too_deep)?,
+            Some(element),
+        )?;
         // A finalizer may have made it too, while this one waited for memory.
         let class = element.array_class.get().unwrap_or(class);
         element.array_class.set(Some(class));
@@ -88,7 +104,9 @@ impl Vm {
 
     fn loaded_by_name(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
         let in_library = || self.loaders.lookup(self.loaders.library, name);
-        self.loaders.lookup(loader, name).or_else(|| (loader == self.loaders.application).then(in_library)?)
+        self.loaders
+            .lookup(loader, name)
+            .or_else(|| (loader == self.loaders.application).then(in_library)?)
     }
 
     /// For a lambda whose host `loader` has defined, the host's name and the lambda's class file.
@@ -102,9 +120,13 @@ impl Vm {
     fn ask_loader(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
         let text = self.new_string(name)?;
         let arguments = [self.loaders[loader].object.into(), text.into()];
-        let mirror = self.call_library("java.lang.ClassLoader", "loadForVm", &arguments)?.get::<Option<_>>();
-        let class = mirror.and_then(|mirror| self.class_of_mirror(mirror)).filter(|class| class.name() == name);
-        let class = class.ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", name.replace('.', "/")))?;
+        let mirror =
+            self.call_library("java.lang.ClassLoader", "loadForVm", &arguments)?.get::<Option<_>>();
+        let class = mirror
+            .and_then(|mirror| self.class_of_mirror(mirror))
+            .filter(|class| class.name() == name);
+        let class = class
+            .ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", name.replace('.', "/")))?;
         // The first answer stands: verified code relies on a name never changing its meaning.
         if let Some(earlier) = self.loaders.lookup(loader, name) {
             return Ok(earlier);
@@ -114,10 +136,20 @@ impl Vm {
         Ok(class)
     }
 
-    fn make_array_class(&mut self, loader: LoaderId, ty: Type, element: Option<ClassRef>) -> Result<ClassRef, Throw> {
+    fn make_array_class(
+        &mut self,
+        loader: LoaderId,
+        ty: Type,
+        element: Option<ClassRef>,
+    ) -> Result<ClassRef, Throw> {
         let object = self.library_class("java.lang.Object")?;
-        let interfaces = [self.library_class("java.lang.Cloneable")?, self.library_class("java.io.Serializable")?];
-        let class = self.allocate_metadata(loader, |arena| build_array_class(ty, element, object, &interfaces, arena))?;
+        let interfaces = [
+            self.library_class("java.lang.Cloneable")?,
+            self.library_class("java.io.Serializable")?,
+        ];
+        let class = self.allocate_metadata(loader, |arena| {
+            build_array_class(ty, element, object, &interfaces, arena)
+        })?;
         self.adopt(class)?;
         Ok(class)
     }

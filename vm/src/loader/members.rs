@@ -18,9 +18,13 @@ impl Vm {
         name: FieldRef,
         is_static: bool,
     ) -> Result<&'static Field, Throw> {
-        let declared_in = |class: ClassRef| class.declared_field(name.name).filter(|field| field.ty == name.ty);
-        let in_interfaces = |class: ClassRef| Class::all_interfaces(None, class.interfaces).into_iter().find_map(declared_in);
-        let found = owner.ancestry().find_map(|class| declared_in(class).or_else(|| in_interfaces(class)));
+        let declared_in =
+            |class: ClassRef| class.declared_field(name.name).filter(|field| field.ty == name.ty);
+        let in_interfaces = |class: ClassRef| {
+            Class::all_interfaces(None, class.interfaces).into_iter().find_map(declared_in)
+        };
+        let found =
+            owner.ancestry().find_map(|class| declared_in(class).or_else(|| in_interfaces(class)));
 
         let describe = || format!("{} {}.{}", name.ty, name.owner, name.name);
         let field = found.ok_or_else(|| Throw::new("java.lang.NoSuchFieldError", describe()))?;
@@ -49,7 +53,10 @@ impl Vm {
             return Err(Throw::new("java.lang.InstantiationError", class.name()));
         }
         if !class.is_accessible_from(user.loader, user.ty) {
-            return Err(Throw::illegal_access(format!("failed to access class {} from class {}", class.ty, user.ty)));
+            return Err(Throw::illegal_access(format!(
+                "failed to access class {} from class {}",
+                class.ty, user.ty
+            )));
         }
         Ok(())
     }
@@ -57,10 +64,17 @@ impl Vm {
 
 impl Class {
     /// A method that this class declares or inherits.
-    pub fn find_method(&'static self, name: &str, ty: demi_bytecode::MethodType) -> Option<MethodRef> {
+    pub fn find_method(
+        &'static self,
+        name: &str,
+        ty: demi_bytecode::MethodType,
+    ) -> Option<MethodRef> {
         let searched = if name == "<init>" { 1 } else { usize::MAX };
-        let in_classes = self.ancestry().take(searched).find_map(|class| class.declared_method(name, ty));
-        in_classes.or_else(|| Self::most_specific(&Self::all_interfaces(self.superclass, self.interfaces), name, ty))
+        let in_classes =
+            self.ancestry().take(searched).find_map(|class| class.declared_method(name, ty));
+        in_classes.or_else(|| {
+            Self::most_specific(&Self::all_interfaces(self.superclass, self.interfaces), name, ty)
+        })
     }
 
     pub(super) fn is_accessible_from(&self, loader: LoaderId, user: Type) -> bool {
@@ -84,7 +98,11 @@ fn check_use(
         return Err(Throw::incompatible(format!("Expected {expected} member {}", describe())));
     }
     if !is_open(flags) && !owner.shares_package(user.loader, user.ty) {
-        return Err(Throw::illegal_access(format!("class {} tried to access {}", user.ty, describe())));
+        return Err(Throw::illegal_access(format!(
+            "class {} tried to access {}",
+            user.ty,
+            describe()
+        )));
     }
     Ok(())
 }

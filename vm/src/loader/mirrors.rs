@@ -60,7 +60,12 @@ impl Vm {
         let fields = self.known.fields;
         for (anchor, array_class, length, field) in [
             (&class.statics, self.known.object_array, references, fields.class_statics),
-            (&class.primitive_statics, self.known.long_array, primitives, fields.class_primitive_statics),
+            (
+                &class.primitive_statics,
+                self.known.long_array,
+                primitives,
+                fields.class_primitive_statics,
+            ),
         ] {
             if length > 0 && anchor.get().is_none() {
                 let made = self.new_tenured(array_class, length)?;
@@ -75,9 +80,14 @@ impl Vm {
 
     /// The loader of a `ClassLoader` object, if it has needed one yet.
     pub(crate) fn existing_loader(&self, object: Ref) -> Option<LoaderId> {
-        let loader = KeyData::from_ffi(self.heap.field(object, self.known.fields.loader_handle)).into();
+        let loader =
+            KeyData::from_ffi(self.heap.field(object, self.known.fields.loader_handle)).into();
         // A clone has its original's handle, and is another loader.
-        self.loaders.all.get(loader).is_some_and(|found| found.object == Some(object)).then_some(loader)
+        self.loaders
+            .all
+            .get(loader)
+            .is_some_and(|found| found.object == Some(object))
+            .then_some(loader)
     }
 
     /// The loader of a `ClassLoader` object, made on first need.

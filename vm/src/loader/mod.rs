@@ -49,7 +49,15 @@ pub struct Loader {
 
 impl Loader {
     fn new(arena: Arena) -> Self {
-        Self { arena, object: None, object_class: None, defined: Vec::new(), classes_defined: 0, dictionary: HashTable::new(), constraints: Constraints::default() }
+        Self {
+            arena,
+            object: None,
+            object_class: None,
+            defined: Vec::new(),
+            classes_defined: 0,
+            dictionary: HashTable::new(),
+            constraints: Constraints::default(),
+        }
     }
 }
 
@@ -105,11 +113,18 @@ impl Loaders {
 
     /// The class that `name` already means to `loader`.
     pub fn lookup(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
-        self[loader].dictionary.find(self.hasher.hash_one(name), |class| class.name() == name).copied()
+        self[loader]
+            .dictionary
+            .find(self.hasher.hash_one(name), |class| class.name() == name)
+            .copied()
     }
 
     fn add(&mut self, object: Ref, class: ClassRef) -> LoaderId {
-        let loader = self.all.insert(Loader { object: Some(object), object_class: Some(class), ..Loader::new(Arena::ordinary()) });
+        let loader = self.all.insert(Loader {
+            object: Some(object),
+            object_class: Some(class),
+            ..Loader::new(Arena::ordinary())
+        });
         self.young.push(loader);
         loader
     }

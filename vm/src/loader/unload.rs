@@ -16,7 +16,11 @@ impl Loaders {
     }
 
     /// `ClassLoader` objects and the mortal classes' objects, which keep nothing alive.
-    pub fn visit_weak(&mut self, kind: CollectionKind, relocate: &mut dyn FnMut(Ref) -> Option<Ref>) {
+    pub fn visit_weak(
+        &mut self,
+        kind: CollectionKind,
+        relocate: &mut dyn FnMut(Ref) -> Option<Ref>,
+    ) {
         if kind == CollectionKind::Young {
             for &id in &self.young {
                 self.all[id].object = self.all[id].object.and_then(&mut *relocate);
@@ -48,17 +52,27 @@ impl Loaders {
 
     /// Spares later young collections the loaders whose objects have been promoted.
     pub fn forget_tenured(&mut self, heap: &Heap) {
-        self.young.retain(|&id| self.all[id].object.is_some_and(|object| heap.space_of(object) != SpaceKind::Tenured));
+        self.young.retain(|&id| {
+            self.all[id].object.is_some_and(|object| heap.space_of(object) != SpaceKind::Tenured)
+        });
     }
 }
 
 impl Loader {
     pub fn describe(&self) -> UnloadedLoader {
-        let describe = |&class: &ClassRef| UnloadedClass { name: class.name().into(), address: std::ptr::from_ref(class).addr() };
+        let describe = |&class: &ClassRef| UnloadedClass {
+            name: class.name().into(),
+            address: std::ptr::from_ref(class).addr(),
+        };
         UnloadedLoader {
             class_name: self.object_class.map_or("", |class| class.name()).into(),
             used: self.arena.used(),
-            classes: self.defined.iter().filter(|class| class.ty.is_class()).map(describe).collect(),
+            classes: self
+                .defined
+                .iter()
+                .filter(|class| class.ty.is_class())
+                .map(describe)
+                .collect(),
         }
     }
 

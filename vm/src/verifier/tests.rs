@@ -1,5 +1,7 @@
 use demi_bytecode::Instruction::*;
-use demi_bytecode::{BinaryOp, Comparison, Constant, FieldRef, Instruction, Kind, Operand, PcRange, Storage};
+use demi_bytecode::{
+    BinaryOp, Comparison, Constant, FieldRef, Instruction, Kind, Operand, PcRange, Storage,
+};
 
 use super::*;
 
@@ -13,9 +15,17 @@ fn ty(descriptor: &str) -> Type<'_> {
     Type::new(descriptor).unwrap()
 }
 
-fn check<'a>(descriptor: &'a str, code: &[Instruction<'a>], handlers: &[Handler<'a>]) -> Result<Verified<'a>, VerifyError> {
-    let body = Body { registers: 3, code: code.to_vec(), handlers: handlers.to_vec(), ..Body::default() };
-    verify(Signature { receiver: None, ty: MethodType::new(descriptor).unwrap(), strings: 0 }, &body)
+fn check<'a>(
+    descriptor: &'a str,
+    code: &[Instruction<'a>],
+    handlers: &[Handler<'a>],
+) -> Result<Verified<'a>, VerifyError> {
+    let body =
+        Body { registers: 3, code: code.to_vec(), handlers: handlers.to_vec(), ..Body::default() };
+    verify(
+        Signature { receiver: None, ty: MethodType::new(descriptor).unwrap(), strings: 0 },
+        &body,
+    )
 }
 
 fn refusal(descriptor: &str, code: &[Instruction]) -> String {
@@ -23,7 +33,14 @@ fn refusal(descriptor: &str, code: &[Instruction]) -> String {
 }
 
 fn branch_on(register: Register, to: u32) -> Instruction<'static> {
-    Branch { test: Comparison::Equal, kind: Kind::Int, lhs: Operand::Copy(register), rhs: ZERO, when: true, to: Pc(to) }
+    Branch {
+        test: Comparison::Equal,
+        kind: Kind::Int,
+        lhs: Operand::Copy(register),
+        rhs: ZERO,
+        when: true,
+        to: Pc(to),
+    }
 }
 
 #[test]
@@ -41,7 +58,12 @@ fn a_root_ends_when_it_is_taken_or_forgotten() {
 
 #[test]
 fn a_register_set_on_one_path_only_is_dead() {
-    let code = [branch_on(R0, 2), New { dst: R1, class: Type::OBJECT }, CheckNull { src: Operand::Copy(R1) }, RETURN];
+    let code = [
+        branch_on(R0, 2),
+        New { dst: R1, class: Type::OBJECT },
+        CheckNull { src: Operand::Copy(R1) },
+        RETURN,
+    ];
     assert_eq!(refusal("(I)V", &code), "r1 holds no value at @2");
 }
 
@@ -56,15 +78,23 @@ fn every_class_that_reaches_a_use_must_suit_it() {
         RETURN,
     ];
     let obligations = check("(I)V", &code, &[]).unwrap().obligations;
-    let expected = ["LCircle;", "LSquare;"].map(|from| Obligation { from: ty(from), to: field.owner });
+    let expected =
+        ["LCircle;", "LSquare;"].map(|from| Obligation { from: ty(from), to: field.owner });
     assert_eq!(obligations, expected.into());
 }
 
 #[test]
 fn a_handler_sees_only_what_every_throwing_instruction_leaves() {
-    let code = [New { dst: R0, class: Type::OBJECT }, New { dst: R1, class: Type::OBJECT }, RETURN, RETURN];
+    let code = [
+        New { dst: R0, class: Type::OBJECT },
+        New { dst: R1, class: Type::OBJECT },
+        RETURN,
+        RETURN,
+    ];
     let covers = PcRange { start: Pc(0), end: Pc(2) };
-    let verified = check("()V", &code, &[Handler { covers, catches: None, exception: R2, target: Pc(3) }]).unwrap();
+    let verified =
+        check("()V", &code, &[Handler { covers, catches: None, exception: R2, target: Pc(3) }])
+            .unwrap();
     assert_eq!(verified.roots(Pc(3)), Some(&[R2][..]));
 }
 
@@ -73,9 +103,24 @@ fn unsafe_code_is_refused() {
     let first = Operand::Copy(R0);
     let cases = [
         ("(I)V", CheckNull { src: first }, "not of kind Reference"),
-        ("([I)V", Binary { dst: R1, op: BinaryOp::Add, kind: Kind::Int, lhs: first, rhs: ZERO }, "not of kind Int"),
-        ("([I)V", GetElement { dst: R1, element: Storage::Long, array: first, index: ZERO }, "right kind of array"),
-        ("([I)V", PutStatic { field: FieldRef { owner: Type::OBJECT, name: "x", ty: ty("[J") }, value: first }, "int[] is not a long[]"),
+        (
+            "([I)V",
+            Binary { dst: R1, op: BinaryOp::Add, kind: Kind::Int, lhs: first, rhs: ZERO },
+            "not of kind Int",
+        ),
+        (
+            "([I)V",
+            GetElement { dst: R1, element: Storage::Long, array: first, index: ZERO },
+            "right kind of array",
+        ),
+        (
+            "([I)V",
+            PutStatic {
+                field: FieldRef { owner: Type::OBJECT, name: "x", ty: ty("[J") },
+                value: first,
+            },
+            "int[] is not a long[]",
+        ),
         ("(I)V", Move { dst: Register(3), src: first }, "does not exist"),
         ("(I)V", Jump { to: Pc(2) }, "does not exist"),
         ("(I)V", Return { value: Some(first) }, "wrong kind of return"),
