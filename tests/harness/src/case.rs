@@ -179,7 +179,13 @@ fn last_lines(output: &str) -> &str {
 /// The main file of every test under `folder`, in order.
 pub fn main_files(folder: &Path) -> Vec<PathBuf> {
     let main_file = folder.join(MAIN_FILE);
-    if main_file.exists() { vec![main_file] } else { gather(folder, main_files) }
+    if folder.ends_with("support") {
+        Vec::new()
+    } else if main_file.exists() {
+        vec![main_file]
+    } else {
+        gather(folder, main_files)
+    }
 }
 
 /// The source files that are directly in `folder`, in order.

@@ -1,7 +1,7 @@
 //! The harness that runs Demi's test programs and benchmarks.
 //!
-//! A test is one Demi file under `tests/<area>/`, or a folder that holds a `Main.java`. Its comments say
-//! what must happen:
+//! A test is one Demi file under `tests/<area>/`, or a folder that holds a `Main.java`; a folder named
+//! `support` holds classes for the tests beside it. A test's comments say what must happen:
 //!
 //! | Comment | Meaning |
 //! | --- | --- |

@@ -1,9 +1,18 @@
-//! Loaders that come and go, against HotSpot's Serial collector at its best.
+//! Loaders that come and go, against HotSpot's Serial collector at its best; and what they cost in Demi.
 
-use super::Bench;
+use std::process::Command;
+
 use super::table::{Table, megabytes, time, times};
+use super::{Bench, measure};
 
 pub fn run(bench: &Bench) {
+    against_hotspot(bench);
+    if bench.is_wanted("loaders", "metaspace") {
+        metaspace_figures(bench);
+    }
+}
+
+fn against_hotspot(bench: &Bench) {
     let heading = ["demi", "java", "speed-up", "demi memory", "java memory"];
     let mut table = Table::new("Loaders", heading);
 
@@ -16,5 +25,24 @@ pub fn run(bench: &Bench) {
             program.name(),
             [time(demi.elapsed), time(java.elapsed), speed_up, demi_memory, java_memory],
         );
+    }
+}
+
+fn metaspace_figures(bench: &Bench) {
+    let mut table = Table::new("Metaspace", ["demi"]);
+    let demi = |words: &[&str]| {
+        let folder = crate::root().join("programs/bench");
+        measure(Command::new(bench.binary).current_dir(folder).args(words), None)
+    };
+
+    let figures = "metaspace/Figures.java";
+    for words in [&[figures][..], &["-XX:MaxMetaspaceSize=16777216", figures, "16777216"]] {
+        for (name, figure) in demi(words).stdout.lines().filter_map(|line| line.split_once(": ")) {
+            table.row(name, [figure.to_owned()]);
+        }
+    }
+    for loaders in ["100000", "1000000"] {
+        let peak = demi(&["loaders/Churn.java", loaders]).peak_resident;
+        table.row(&format!("peak memory, {loaders} loaders gone"), [megabytes(peak)]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-const NAME_WIDTH: usize = 24;
+const NAME_WIDTH: usize = 36;
 const CELL_WIDTH: usize = 12;
 
 /// A table that prints its title and heading before its first row, and so nothing if it has none.

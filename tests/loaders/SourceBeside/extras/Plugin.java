@@ -1,0 +1,8 @@
+package extras;
+
+public class Plugin {
+    @Override
+    public String toString() {
+        return "plugin for Main";
+    }
+}
