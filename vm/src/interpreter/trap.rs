@@ -152,10 +152,9 @@ impl Vm {
             .select([Form::Frame; Word::OPERANDS])
             .expect("frame operands always do");
         let offset = binding.offset.unwrap_or(unbound.offset);
-        ip.rewrite(|word| {
-            *word =
-                Word { handler: opcode.handler, immediate: binding.immediate, offset, ..unbound }
-        });
+        let bound =
+            Word { handler: opcode.handler, immediate: binding.immediate, offset, ..unbound };
+        ip.rewrite(|word| *word = bound);
 
         if let Some(class) = binding.class.filter(|class| class.state.get() == State::Initializing)
         {
