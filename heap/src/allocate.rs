@@ -23,10 +23,6 @@ pub struct OutOfMemory;
 /// How much of Eden is zeroed at a time.
 const PIECE: usize = 16 << 10;
 
-/// A heap with less than this free after a full collection counts as full, which leaves the handler of
-/// the error something to work with. Each error halves it, down to the last byte.
-const HANDLER_RESERVE: usize = 64 << 10;
-
 /// The state of allocation, beside Eden's `top`.
 pub(crate) struct Allocator {
     /// Where the fast path stops: at `zeroed`, or sooner if the slow path must see some requests.
@@ -37,7 +33,7 @@ pub(crate) struct Allocator {
     /// Stress and site tracking must see every allocation.
     is_always_slow: bool,
     is_slow_on_request: bool,
-    reserve: usize,
+
     site: Site,
 }
 
@@ -69,7 +65,7 @@ impl Allocator {
                 || config.gc_every.is_some()
                 || config.gc_seed.is_some(),
             is_slow_on_request: false,
-            reserve: HANDLER_RESERVE,
+
             site: Site::default(),
         }
     }
@@ -188,7 +184,7 @@ impl Heap {
             self.collect(kind, Cause::Stress, roots);
         }
         self.place(request).or_else(|| self.collect_and_place(request, roots)).ok_or_else(|| {
-            self.allocator.reserve /= 2;
+            self.generations.open_reserve();
             self.report(|| Event::OutOfMemory { request: request.size });
             OutOfMemory
         })
@@ -208,18 +204,10 @@ impl Heap {
         if is_only_young || !suits_eden {
             self.collect_full(goal.because(Escalation::TenuredFull), roots);
         }
-        self.place_outside_reserve(request).or_else(|| {
+        self.place(request).or_else(|| {
             self.collect_full(goal.because(Escalation::LastResort), roots);
-            self.place_outside_reserve(request)
+            self.place(request)
         })
-    }
-
-    fn place_outside_reserve(&mut self, request: Request) -> Option<Ref> {
-        let free = self.generations.eden.free() + self.generations.tenured_room();
-        if free >= 4 * HANDLER_RESERVE {
-            self.allocator.reserve = HANDLER_RESERVE;
-        }
-        if free < request.size + self.allocator.reserve { None } else { self.place(request) }
     }
 
     /// Makes the object where it belongs, if there is room there.
@@ -245,17 +233,13 @@ impl Heap {
             Some(PromotionReason::LargerThanEden)
         } else if request.size > eden.free()
             && self.generations.has_overflowed()
-            && self.fits_tenured(request)
+            && self.generations.tenured_can_take(request.size, false)
         {
             // Another collection would most likely find Eden just as full.
             Some(PromotionReason::EdenFull)
         } else {
             None
         }
-    }
-
-    fn fits_tenured(&self, request: Request) -> bool {
-        request.size <= self.generations.tenured_room()
     }
 
     fn place_in_eden(&mut self, request: Request) -> Option<Ref> {
@@ -279,7 +263,9 @@ impl Heap {
     }
 
     fn place_in_tenured(&mut self, request: Request) -> Option<Ref> {
-        let start = self.generations.claim_tenured(request.size)?;
+        let start = self
+            .generations
+            .claim_tenured(request.size, request.birthplace == Birthplace::Tenured)?;
         self.prepare_pages(request.size);
         // SAFETY: the memory was just claimed, and is zeroed first.
         unsafe {

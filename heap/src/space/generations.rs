@@ -20,6 +20,10 @@ use crate::{Ref, SpaceUsage, Usage};
 /// Tenured grows by at least this much, and smaller changes after a full collection are skipped.
 pub(crate) const SMALLEST_RESIZE: usize = 3 * GRANULE;
 
+/// Small objects and promotions stay out of the last bytes of Tenured, so that the handler of an
+/// `OutOfMemoryError` has something to work with. Each error opens half of what is left.
+const RESERVE: usize = 64 << 10;
+
 /// Committed memory that is filled from the bottom up.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Space {
@@ -46,6 +50,7 @@ pub(crate) struct Generations {
     pub from: Space,
     pub to: Space,
     survivor_ratio: usize,
+    reserve: usize,
     /// Whether the last collection was a full one that could not empty Eden.
     has_overflowed: bool,
     spaces: AdjoiningSpaces,
@@ -59,6 +64,7 @@ impl Generations {
             from: Space::default(),
             to: Space::default(),
             survivor_ratio,
+            reserve: RESERVE,
             has_overflowed: false,
             spaces: AdjoiningSpaces::new(size)?,
         };
@@ -94,9 +100,28 @@ impl Generations {
         self.eden.used() + self.from.used() + self.to.used()
     }
 
-    /// What Tenured could still take without moving the boundary.
+    /// How far promotion may fill Tenured without moving the boundary.
+    pub fn promotion_limit(&self) -> Address {
+        BOTTOM + (self.spaces.boundary() - self.reserve)
+    }
+
+    /// The bytes that are left below that limit.
     pub fn tenured_room(&self) -> usize {
-        self.spaces.boundary() - self.tenured.used()
+        self.promotion_limit().0.saturating_sub(self.tenured.top.0)
+    }
+
+    /// An object may use the reserve if it has nowhere else to go, or is too large to have been saved by it.
+    pub fn tenured_can_take(&self, size: usize, is_essential: bool) -> bool {
+        let may_use_reserve = is_essential || size > RESERVE;
+        size <= if may_use_reserve {
+            self.spaces.boundary() - self.tenured.used()
+        } else {
+            self.tenured_room()
+        }
+    }
+
+    pub fn open_reserve(&mut self) {
+        self.reserve /= 2;
     }
 
     pub fn survivor_capacity(&self) -> usize {
@@ -138,8 +163,11 @@ impl Generations {
     }
 
     /// Takes `size` bytes of Tenured, committing more if need be.
-    pub fn claim_tenured(&mut self, size: usize) -> Option<Address> {
-        if size > self.tenured.free() && size <= self.tenured_room() {
+    pub fn claim_tenured(&mut self, size: usize, is_essential: bool) -> Option<Address> {
+        if !self.tenured_can_take(size, is_essential) {
+            return None;
+        }
+        if size > self.tenured.free() {
             self.grow_tenured(round_up(size).max(SMALLEST_RESIZE));
         }
         self.tenured.claim(size)
@@ -165,6 +193,9 @@ impl Generations {
         assert!(layout.tenured >= self.tenured.used() && (self.eden.is_empty() || !young_changes));
         self.spaces.resize(layout.tenured, layout.boundary, layout.young)?;
         self.tenured.end = self.spaces.low().end;
+        if layout.boundary - self.tenured.used() > 2 * RESERVE {
+            self.reserve = RESERVE;
+        }
         if young_changes {
             self.arrange_young(0);
         }
@@ -197,6 +228,7 @@ impl Generations {
                 .expect("everything is committed already");
         }
         self.tenured = Space { top: tenured_top, ..Space::empty(self.spaces.low()) };
+
         self.has_overflowed = overflow > 0;
         self.from = Space::default();
         self.arrange_young(overflow);

@@ -15,7 +15,7 @@ use crate::allocate::Birthplace;
 use crate::object::{Address, Memory};
 use crate::policy::Waiting;
 use crate::sites::{Fate, Sites};
-use crate::space::{BOTTOM, Generations};
+use crate::space::Generations;
 use crate::{
     BoundaryReason, Collection, CollectionKind::Full, Escalation, Heap, Phase, Promotion,
     PromotionReason, Ref, Roots,
@@ -139,8 +139,8 @@ fn make_room(
     reserved: usize,
 ) -> Address {
     let young = generations.young_start();
-    let boundary = generations.layout().boundary;
-    let mut limit = BOTTOM + if is_free { boundary } else { boundary.saturating_sub(reserved) };
+    let mut limit =
+        Address(generations.promotion_limit().0.saturating_sub(if is_free { 0 } else { reserved }));
     let mut overflow_start = young;
     if compaction.end <= limit {
         generations.grow_tenured(compaction.end.0.saturating_sub(generations.tenured.end.0));

@@ -7,7 +7,7 @@ use self::destination::Destination;
 use self::evacuator::{Evacuator, Scavenge};
 use super::references;
 use crate::sites::Fate;
-use crate::space::{Layout, round_up};
+use crate::space::{Layout, Space, round_up};
 use crate::{
     BoundaryReason, Collection, CollectionKind, Collector, Heap, Promotion, PromotionReason, Roots,
 };
@@ -25,6 +25,7 @@ impl Heap {
         let capacity = self.generations.tenured.capacity();
         self.commit_for_promotion();
         let generations = &self.generations;
+        let promotion_room = generations.tenured.free().min(generations.tenured_room());
         let scavenge = Scavenge {
             memory: self.memory,
             remembered: &self.remembered,
@@ -32,7 +33,10 @@ impl Heap {
             young_start: generations.young_start(),
             threshold: self.tenuring.threshold,
             survivor: Destination::new(generations.to),
-            tenured: Destination::new(generations.tenured),
+            tenured: Destination::new(Space {
+                end: generations.tenured.top + promotion_room,
+                ..generations.tenured
+            }),
         };
 
         let mut evacuator = Evacuator::new(&scavenge);
