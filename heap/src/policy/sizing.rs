@@ -77,15 +77,18 @@ impl Sizing {
         if self.is_squeezed(current.boundary) {
             self.squeezed_allocation += current.young;
         }
-        let spare = round_down(max_heap.saturating_sub(used + expected));
+        // A young generation of half of the rest cannot promote more than the other half.
+        let half = round_down((max_heap - used) / 2);
+        let spare = round_down(max_heap.saturating_sub(used + expected)).max(half);
         if used + expected > current.boundary {
             // Beyond a point, a full collection is the better way to make room.
-            let can_give = spare >= smallest_young.max(max_young / 2);
+            let can_give =
+                (smallest_young.max(max_young / 2)..max_heap - current.boundary).contains(&spare);
             return can_give.then(|| {
                 (self.with_young_room(current, spare), BoundaryReason::ExpectedPromotion)
             });
         }
-        let young = (2 * current.young).min(round_down((max_heap - used) / 2)).min(spare);
+        let young = (2 * current.young).min(half);
         (copied > COSTLY_COPYING.max(current.young / COSTLY_SHARE) && young > current.young).then(
             || {
                 let room = young.max(max_heap - current.boundary);

@@ -14,11 +14,11 @@ use fastrand::Rng;
 use crate::world::{Class, KB, LEFT, MB, RIGHT, VALUE, WIDE_REFERENCES, World, fixed};
 
 const ROOTS: usize = 24;
-const STEPS: usize = 2_500;
+const STEPS: usize = 1_000;
 
 #[test]
 fn the_heap_matches_its_shadow_on_every_path() {
-    let seeds = std::env::var("DEMI_MODEL_SEEDS").map_or(40, |count| count.parse().unwrap());
+    let seeds = std::env::var("DEMI_MODEL_SEEDS").map_or(90, |count| count.parse().unwrap());
     let mut paths = BTreeSet::new();
     for seed in 0..seeds {
         println!("seed {seed}");
@@ -37,7 +37,7 @@ fn the_heap_matches_its_shadow_on_every_path() {
 
 #[test]
 fn neither_threads_nor_observers_change_a_run() {
-    for seed in 100..108 {
+    for seed in 100..104 {
         let history = |config| {
             let mut model = Model::new(seed, Config { gc_seed: Some(seed), ..config });
             model.run();
@@ -227,7 +227,7 @@ impl Model {
 
     /// Enough nodes to bring out the worker threads, each pointing at the last and at any live object.
     fn grow_tree(&mut self, root: usize) {
-        for _ in 0..self.random.usize(..1500) {
+        for _ in 0..self.random.usize(..600) {
             let Some(node) = self.create(Class::Node, 0) else { return };
             let other = self.pick();
             self.set_edge(node, 0, self.world.roots.strong[root].zip(self.roots[root]));

@@ -3,6 +3,7 @@
 //! Times are of the whole process, and the best of a few runs. Demi compiles the source each time, while
 //! `java` is given compiled classes unless a section says otherwise. Outputs must agree.
 
+mod collector;
 mod compile;
 mod interpreter;
 mod loaders;
@@ -18,7 +19,8 @@ use crate::case::{self, Case};
 use crate::jdk::Jdk;
 use crate::process::{self, Outcome};
 
-const SECTIONS: &[fn(&Bench)] = &[interpreter::run, start_up::run, compile::run, loaders::run];
+const SECTIONS: &[fn(&Bench)] =
+    &[interpreter::run, start_up::run, compile::run, collector::run, loaders::run];
 
 /// Runs the benchmarks whose `section/Name` contains one of the command line's words, or else all of
 /// them. With `--quick`, each runs once.
