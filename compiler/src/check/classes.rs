@@ -5,17 +5,18 @@ use demi_syntax::ast::{self, Ident};
 use hashbrown::HashMap;
 
 use super::jumps::Returns;
-use super::{Checker, Phase, Place};
+use super::{Checker, Phase, Place, declarations, overriding};
 use crate::model::tree::{Block, ClassDef, Expr, ExprKind, Initializer, MethodDef, Stmt, StmtKind};
 use crate::model::{Class, Entry, Field, Local, LocalKind, Method};
 use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn class(&mut self, class: &'a Class<'a>) -> ClassDef<'a> {
-        resolve::check_declaration(self.cx, class);
         let Some(source) = class.source else {
             unreachable!("only classes from source are checked")
         };
+        declarations::check(self.cx, class, source.declaration);
+        overriding::check(self.cx, class, source.declaration);
         self.at(Place::inside(self.cx, class), |checker| checker.class_body(source.declaration))
     }
 

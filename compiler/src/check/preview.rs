@@ -57,7 +57,8 @@ impl<'a> Checker<'_, 'a> {
             return None;
         }
         if !self.cx.preview {
-            self.cx.report(Diagnostic::new(span, "operators on classes need `--enable-preview`"));
+            self.cx
+                .report(Diagnostic::preview(span, &format!("`{}` on a class", operator.symbol())));
         }
         let arguments = self.cx.slice([self.done(right)]);
         Some(self.implicit_call(

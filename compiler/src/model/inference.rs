@@ -185,7 +185,14 @@ impl<'a> Context<'a> {
     /// Whether one type could lie below both: no class is a `List<A>` and also a `List<B>`, nor a
     /// subclass of two unrelated classes.
     fn agree_on_arguments(&self, one: Type<'a>, other: Type<'a>) -> bool {
-        let (Some(first), Some(second)) = (one.as_class(), other.as_class()) else { return true };
+        let (first, second) = match (one, other) {
+            (Type::Class(first), Type::Class(second)) => (first, second),
+            (array @ Type::Array(_), class @ Type::Class(_))
+            | (class @ Type::Class(_), array @ Type::Array(_)) => {
+                return self.is_subtype(array, class);
+            }
+            _ => return true,
+        };
         let shared = (self.as_super(one, second.class).map(|seen| (seen, second)))
             .or_else(|| self.as_super(other, first.class).map(|seen| (first, seen)));
         let Some((first, second)) = shared else {

@@ -1,0 +1,209 @@
+//! The rules between a class and its supertypes: sound overrides, and no method left abstract or
+//! inherited twice.
+
+use demi_syntax::Diagnostic;
+use demi_syntax::ast::{self, Modifiers};
+
+use super::declarations::{openness, start_of};
+use super::members::is_inherited;
+use crate::model::{Class, Context, Flags, Method, Type};
+
+pub fn check<'a>(cx: &Context<'a>, class: &'a Class<'a>, declaration: &ast::Class<'a>) {
+    let heir = Heir { cx, class, declaration };
+    cx.members(class)
+        .methods
+        .iter()
+        .filter(|method| !method.is_constructor())
+        .for_each(|method| heir.own_method(method));
+    if !cx.is_broken(class) {
+        heir.inherited_methods();
+    }
+}
+
+struct Heir<'c, 'a> {
+    cx: &'c Context<'a>,
+    class: &'a Class<'a>,
+    declaration: &'c ast::Class<'a>,
+}
+
+impl<'a> Heir<'_, 'a> {
+    /// The methods called `name` in the class and its supertypes, from the nearest class up and
+    /// then those of interfaces, but for ones that cannot be inherited.
+    fn visible(&self, name: &str) -> impl Iterator<Item = &'a Method<'a>> {
+        let Self { cx, class, .. } = *self;
+        let all = cx
+            .ancestors(class)
+            .iter()
+            .flat_map(move |each| cx.members(each.class).methods_named(name));
+        all.copied().filter(move |method| {
+            let is_left_behind = match method.owner.is_interface() {
+                true => method.is_static() && method.owner != class,
+                false => class.is_interface() && !method.flags.contains(Flags::PUBLIC),
+            };
+            !is_left_behind && is_inherited(method.flags, method.owner, class)
+        })
+    }
+
+    fn own_method(&self, method: &'a Method<'a>) {
+        let Self { cx, class, declaration } = *self;
+        let erased = |method: &Method<'a>| cx.erased_signature(method.signature).parameters;
+        let mut overrides_any = false;
+        for other in self.visible(method.name).filter(|other| other.owner != class) {
+            let problem = if cx.overrides(method, other, class) {
+                overrides_any |= !method.is_static();
+                self.unsoundness(method, other).map(|why| {
+                    format!("`{method}` cannot override the one in `{}`: {why}", other.owner)
+                })
+            } else {
+                let message = || {
+                    format!(
+                        "name clash: `{method}` and `{other}` in `{}` have the same erasure, yet neither overrides the other",
+                        other.owner
+                    )
+                };
+                (erased(method) == erased(other)).then(message)
+            };
+            if let Some(problem) = problem {
+                return cx.error(method.span, problem);
+            }
+        }
+        let is_accessor = method.signature.parameters.is_empty()
+            && declaration.components.iter().any(|each| each.name.text == method.name);
+        if let Some(written) =
+            method.declaration.filter(|written| written.modifiers.contains(Modifiers::OVERRIDE))
+            && !(overrides_any || is_accessor || cx.is_broken(class))
+        {
+            let message =
+                format!("`{method}` does not override or implement a method of a supertype");
+            cx.error(start_of(written.span), message);
+        }
+    }
+
+    /// Why `method` cannot stand in for `other`, which has the same parameters.
+    fn unsoundness(&self, method: &'a Method<'a>, other: &'a Method<'a>) -> Option<String> {
+        let (cx, site) = (self.cx, self.class.this_type().into());
+        let (mine, theirs) = (cx.signature_in(site, method), cx.signature_in(site, other));
+        let adapted = |ty| match mine.type_parameters.len() == theirs.type_parameters.len() {
+            true => cx.substitute(ty, theirs.type_parameters, mine.type_parameters),
+            false => cx.erasure(ty),
+        };
+        let is_allowed = |&&thrown: &&Type<'a>| {
+            !cx.is_checked_exception(thrown)
+                || theirs.thrown.iter().any(|&each| cx.is_subtype(thrown, cx.erasure(each)))
+        };
+        Some(if method.is_static() != other.is_static() {
+            "only one of them is static".into()
+        } else if other.flags.contains(Flags::FINAL) {
+            "that one is final".into()
+        } else if self.class.is_interface() && !other.owner.is_interface() && !method.is_abstract()
+        {
+            "a default method cannot replace a method of `Object`".into()
+        } else if openness(method.flags) < openness(other.flags) {
+            let wanted =
+                ["private", "package-private", "protected", "public"][openness(other.flags)];
+            format!("it has weaker access, and that one is {wanted}")
+        } else if !self.is_substitutable(mine.result, adapted(theirs.result)) {
+            format!("its return type `{}` is not compatible with `{}`", mine.result, theirs.result)
+        } else {
+            format!(
+                "that one does not throw `{}`",
+                mine.thrown.iter().find(|thrown| !is_allowed(thrown))?
+            )
+        })
+    }
+
+    fn is_substitutable(&self, result: Type<'a>, wanted: Type<'a>) -> bool {
+        let cx = self.cx;
+        match result.is_reference() && wanted.is_reference() {
+            true => {
+                cx.is_subtype(result, wanted)
+                    || cx.is_unchecked_subtype(result, wanted)
+                    || result == cx.erasure(wanted)
+            }
+            false => cx.is_same_type(result, wanted),
+        }
+    }
+
+    /// Reports the first method that the class gets no single sound implementation of.
+    fn inherited_methods(&self) {
+        let Self { cx, class, .. } = *self;
+        let all = cx
+            .ancestors(class)
+            .iter()
+            .filter(|each| each.class == class || each.class.is_abstract() || each.class.is_enum());
+        let mut open = all.flat_map(|each| cx.members(each.class).methods).filter(|method| {
+            method.is_abstract()
+                || method.owner.is_interface()
+                    && method.owner != class
+                    && !method.is_static()
+                    && !method.is_private()
+        });
+        if let Some(problem) = open.find_map(|method| self.inheritance_problem(method)) {
+            cx.report(problem);
+        }
+    }
+
+    fn inheritance_problem(&self, method: &'a Method<'a>) -> Option<Diagnostic> {
+        let Self { cx, class, declaration } = *self;
+        let at_class = |message| Some(Diagnostic::new(declaration.name.span, message));
+        let rivals: Vec<_> = self
+            .visible(method.name)
+            .filter(|&other| other == method || cx.overrides(other, method, class))
+            .collect();
+        let nearest = *rivals.first()?;
+        if !nearest.owner.is_interface() && !nearest.is_abstract() {
+            let is_new_pair = nearest.owner != class
+                && !class.is_interface()
+                && !cx.is_subclass(nearest.owner, method.owner);
+            let why = is_new_pair.then(|| self.unsoundness(nearest, method))??;
+            return at_class(format!(
+                "`{nearest}` in `{}` cannot implement the one in `{}`: {why}",
+                nearest.owner, method.owner
+            ));
+        }
+        let is_overridden = |one: &Method<'a>| {
+            rivals
+                .iter()
+                .any(|other| other.owner != one.owner && cx.is_subclass(other.owner, one.owner))
+        };
+        let standing: Vec<_> = rivals.iter().copied().filter(|each| !is_overridden(each)).collect();
+        let result = |method| cx.erasure(cx.signature_in(class.this_type().into(), method).result);
+        let first = *standing.first()?;
+        for &other in standing.iter().filter(|other| other.owner != first.owner) {
+            let (one, two) = (first.owner, other.owner);
+            if one.is_interface() && !(first.is_abstract() && other.is_abstract()) {
+                return at_class(format!(
+                    "`{class}` inherits `{method}` from both `{one}` and `{two}`, and must override it"
+                ));
+            }
+            if !self.is_substitutable(result(first), result(other))
+                && !self.is_substitutable(result(other), result(first))
+            {
+                return at_class(format!(
+                    "`{one}` and `{two}` both have `{method}`, but with unrelated return types"
+                ));
+            }
+        }
+        first.is_abstract().then(|| self.unimplemented(first))?
+    }
+
+    fn unimplemented(&self, method: &Method<'a>) -> Option<Diagnostic> {
+        let Self { class, declaration, .. } = *self;
+        let constants = declaration.constants;
+        let (name, span) = match constants.iter().find(|constant| constant.body.is_none()) {
+            _ if class.is_abstract() && !class.is_enum() => return None,
+            _ if constants.iter().all(|constant| constant.body.is_none()) => {
+                (class.to_string(), declaration.name.span)
+            }
+            Some(constant) => (constant.name.text.into(), constant.name.span),
+            None => return None,
+        };
+        Some(Diagnostic::new(
+            span,
+            format!(
+                "`{name}` is not abstract, and does not override the abstract method `{method}` of `{}`",
+                method.owner
+            ),
+        ))
+    }
+}
