@@ -100,8 +100,7 @@ public class File implements Comparable<File>, Serializable {
     }
 
     public String[] list() {
-        String names = FileSystem.names(target());
-        return names == null ? null : names.isEmpty() ? new String[0] : names.split("/");
+        return FileSystem.names(target());
     }
 
     public File[] listFiles() {

@@ -17,8 +17,8 @@ final class FileSystem {
     /** Milliseconds since 1970, or 0 if unknown. */
     static native long lastModified(String path);
 
-    /** The names in a directory, sorted and each followed by a slash, or null if unreadable. */
-    static native String names(String path);
+    /** The names in a directory, sorted, or null if it cannot be read. */
+    static native String[] names(String path);
 
     /** Why the file cannot be opened for reading, in the system's words, or null if it can. */
     static native String obstacle(String path);

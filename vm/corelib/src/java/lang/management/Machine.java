@@ -29,9 +29,7 @@ final class Machine implements MemoryMXBean, ClassLoadingMXBean, RuntimeMXBean {
     public native long getUnloadedClassCount();
 
     public List<String> getInputArguments() {
-        String[] arguments = new String[inputArgumentCount()];
-        for (int index = 0; index < arguments.length; index++) arguments[index] = inputArgument(index);
-        return List.of(arguments);
+        return List.of(inputArguments());
     }
 
     public long getStartTime() {
@@ -44,7 +42,5 @@ final class Machine implements MemoryMXBean, ClassLoadingMXBean, RuntimeMXBean {
         return System.getProperty("java.vm.name");
     }
 
-    private static native int inputArgumentCount();
-
-    private static native String inputArgument(int index);
+    private static native String[] inputArguments();
 }

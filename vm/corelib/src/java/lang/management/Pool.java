@@ -23,7 +23,7 @@ enum Pool implements MemoryPoolMXBean {
     }
 
     public MemoryUsage getUsage() {
-        return new MemoryUsage(initial(ordinal()), used(ordinal()), committed(ordinal()), max(ordinal()));
+        return new MemoryUsage(figure(ordinal(), 0), figure(ordinal(), 1), figure(ordinal(), 2), figure(ordinal(), 3));
     }
 
     public String[] getMemoryManagerNames() {
@@ -34,12 +34,6 @@ enum Pool implements MemoryPoolMXBean {
         };
     }
 
-    private static native long initial(int pool);
-
-    private static native long used(int pool);
-
-    private static native long committed(int pool);
-
-    /** The most that the pool can commit, or -1 if it has no limit. */
-    private static native long max(int pool);
+    /** One figure of a pool's {@link MemoryUsage}, by its place among the constructor's parameters. */
+    private static native long figure(int pool, int place);
 }
