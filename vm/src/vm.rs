@@ -1,6 +1,7 @@
 //! One virtual machine: everything that a running program has.
 
 use std::rc::Rc;
+use std::time::Instant;
 
 use demi_heap::Heap;
 use demi_metaspace::Metaspace;
@@ -45,6 +46,9 @@ pub struct Vm {
     pub(crate) is_serving_references: bool,
     /// Set while an `OutOfMemoryError` is being made, which must not collect again.
     pub(crate) is_out_of_memory: bool,
+    pub(crate) started: Instant,
+    /// The heap as it was before the first allocation.
+    pub(crate) initial_usage: demi_heap::Usage,
     nesting: u32,
     /// Last, so that it is dropped after everything that points into it.
     pub(crate) metaspace: Metaspace,
@@ -77,6 +81,8 @@ impl Vm {
             unsafe { (Heap::new(&options.heap, base)?, ClassSpace::new(base)) };
         let stack_size = options.stack_size.unwrap_or(DEFAULT_STACK_SIZE);
         let mut vm = Self {
+            started: Instant::now(),
+            initial_usage: heap.usage(),
             heap,
             stack: Stack::new(stack_size.saturating_mul(STACK_SIZE_FACTOR))?,
             class_space,

@@ -15,10 +15,16 @@ pub fn find(class: &str, name: &str) -> Option<Native> {
             let figure = pool_figures(vm, arguments.get(0))[arguments.get::<i32>(1) as usize];
             Ok(i64::try_from(figure).unwrap_or(-1).into())
         },
-        ("Machine", "getTotalLoadedClassCount") => |vm, _| Ok((vm.loaders.classes_loaded as i64).into()),
-        ("Machine", "getUnloadedClassCount") => |vm, _| Ok((vm.loaders.classes_unloaded as i64).into()),
+        ("Machine", "getTotalLoadedClassCount") => {
+            |vm, _| Ok((vm.loaders.classes_loaded as i64).into())
+        }
+        ("Machine", "getUnloadedClassCount") => {
+            |vm, _| Ok((vm.loaders.classes_unloaded as i64).into())
+        }
         ("Machine", "getUptime") => |vm, _| Ok((vm.started.elapsed().as_millis() as i64).into()),
-        ("Machine", "inputArguments") => |vm, _| Ok(vm.new_strings(&vm.options.words.clone())?.into()),
+        ("Machine", "inputArguments") => {
+            |vm, _| Ok(vm.new_strings(&vm.options.words.clone())?.into())
+        }
         _ => return None,
     })
 }

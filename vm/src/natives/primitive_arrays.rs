@@ -53,18 +53,21 @@ fn run<T: Boxed>(vm: &mut Vm, arguments: Arguments, operation: Operation) -> Res
             ().into()
         }
         Mismatch => {
-            let index = mismatch::<T>(vm.heap.elements(array), vm.heap.elements(arguments.object(1)?));
+            let index =
+                mismatch::<T>(vm.heap.elements(array), vm.heap.elements(arguments.object(1)?));
             index.map_or(-1, |index| index as i32).into()
         }
         Hash => {
-            let add = |hash: i32, element: &T| hash.wrapping_mul(31).wrapping_add(element.hash_code());
+            let add =
+                |hash: i32, element: &T| hash.wrapping_mul(31).wrapping_add(element.hash_code());
             vm.heap.elements(array).iter().fold(1, add).into()
         }
     })
 }
 
 fn mismatch<T: Boxed>(left: &[T], right: &[T]) -> Option<usize> {
-    let common = left.iter().zip(right).take_while(|(left, right)| left.rank() == right.rank()).count();
+    let common =
+        left.iter().zip(right).take_while(|(left, right)| left.rank() == right.rank()).count();
     (common < left.len().max(right.len())).then_some(common)
 }
 

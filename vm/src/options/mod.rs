@@ -57,6 +57,8 @@ pub struct Options {
     pub report: Option<PathBuf>,
     pub trace: bool,
 
+    /// The options that `java` also has, as they were typed.
+    pub words: Vec<String>,
     /// Lines for stderr, about options that have no effect or were adjusted.
     pub notes: Vec<String>,
     /// Text for stdout, from `-XX:+PrintFlagsFinal` and `-XX:+PrintCommandLineFlags`.

@@ -87,7 +87,10 @@ impl Parser {
             "-cp" | "-classpath" => self.accept_long("--class-path", rest),
             "-encoding" => self.accept_long("--encoding", rest),
             _ if option.starts_with("--") => self.accept_long(option, rest),
-            _ => self.accept_short(option),
+            _ => {
+                self.options.words.push(option.to_owned());
+                self.accept_short(option)
+            }
         };
         outcome.map_err(|problem| Error::in_option(option, problem))
     }
