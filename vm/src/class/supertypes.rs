@@ -1,4 +1,4 @@
-//! All the proper supertypes of a class, in a small hash table.
+//! All the proper supertypes of a class, in a small hash table without collisions.
 //!
 //! One probe answers a cast to a class or an interface alike, and tells an interface call where
 //! that interface's methods lie in the class's table. It never changes, so it caches nothing that
@@ -10,9 +10,17 @@ use demi_metaspace::Exhausted;
 use super::{ClassRef, TableSlot};
 use crate::loader::Allocator;
 
-/// Open addressing in a power-of-two table that is at least half empty.
+/// How many multipliers are tried before the table is made larger.
+const TRIES_PER_SIZE: usize = 16;
+/// 2³² divided by the golden ratio. Its powers are odd, and scatter well.
+const GOLDEN: u32 = 0x9E37_79B1;
+
 #[derive(Clone, Copy)]
-pub struct Supertypes(&'static [Entry]);
+pub struct Supertypes {
+    entries: &'static [Entry],
+    /// Chosen so that no two supertypes share an entry.
+    multiplier: u32,
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -27,41 +35,40 @@ impl Supertypes {
         supertypes: &[(ClassRef, TableSlot)],
         arena: &mut Allocator,
     ) -> Result<Self, Exhausted> {
-        let size = (2 * supertypes.len()).next_power_of_two();
-        let mut table = vec![Entry { class: 0, first_slot: TableSlot(0) }; size];
-        for &(class, first_slot) in supertypes {
-            let mut index = hash(class.id);
-            while table[index % size].class != 0 {
-                index += 1;
+        let mut entries = Vec::new();
+        let mut size = 2 * supertypes.len();
+        let mut multiplier = GOLDEN;
+        loop {
+            for _ in 0..TRIES_PER_SIZE {
+                entries.clear();
+                entries.resize(size, Entry { class: 0, first_slot: TableSlot(0) });
+                let finds_room = |&(class, first_slot): &(ClassRef, TableSlot)| {
+                    let entry = &mut entries[index(class.id, multiplier, size)];
+                    std::mem::replace(entry, Entry { class: class.id.raw(), first_slot }).class == 0
+                };
+                if supertypes.iter().all(finds_room) {
+                    return Ok(Self { entries: arena.slice(&entries)?, multiplier });
+                }
+                multiplier = multiplier.wrapping_mul(GOLDEN);
             }
-            table[index % size] = Entry { class: class.id.raw(), first_slot };
+            size += size / 2;
         }
-        Ok(Self(arena.slice(&table)?))
     }
 
     #[inline(always)]
-    pub fn has(self, class: ShapeId) -> bool {
+    pub fn has(&self, class: ShapeId) -> bool {
         self.first_slot(class).is_some()
     }
 
     #[inline(always)]
-    pub(super) fn first_slot(self, class: ShapeId) -> Option<TableSlot> {
-        let mut index = hash(class);
-        loop {
-            let entry = self.0.get(index & self.0.len().wrapping_sub(1))?;
-            if entry.class == class.raw() {
-                return Some(entry.first_slot);
-            }
-            if entry.class == 0 {
-                return None;
-            }
-            index += 1;
-        }
+    pub(super) fn first_slot(&self, class: ShapeId) -> Option<TableSlot> {
+        let entry = self.entries.get(index(class, self.multiplier, self.entries.len()))?;
+        (entry.class == class.raw()).then_some(entry.first_slot)
     }
 }
 
-/// Classes lie at regular intervals, which a multiplication scatters.
+/// Scales the hash to the table with a multiplication, where a remainder would need a division.
 #[inline(always)]
-fn hash(class: ShapeId) -> usize {
-    (class.raw().wrapping_mul(0x9E37_79B1) >> 16) as usize
+fn index(class: ShapeId, multiplier: u32, size: usize) -> usize {
+    (class.raw().wrapping_mul(multiplier) as usize * size) >> u32::BITS
 }

@@ -29,12 +29,9 @@ pub trait Op: 'static {
 /// `Ok` goes on to the next word.
 pub type Step<T = ()> = Result<T, Leave>;
 
-/// The other ways out of an operation.
-pub enum Leave {
-    /// The instruction pointer has been moved.
-    Jump,
-    Trap(Trap),
-}
+/// The operation has moved the instruction pointer, or trapped. The machine holds which: a payload
+/// here would be packed into one register with the `Ok` value, and unpacked on every fast path.
+pub struct Leave;
 
 /// The part of the machine that outlasts a trap.
 #[derive(Clone, Copy)]
@@ -94,6 +91,7 @@ pub struct Machine {
     pub(super) accumulators: Accumulators,
     heap_base: *mut u8,
     vm: *mut Vm,
+    trap: Option<Trap>,
 }
 
 /// Runs the operation `O`, and then the rest of the program.
@@ -110,14 +108,14 @@ pub unsafe fn handler<O: Op>(
     double: f64,
 ) -> Trap {
     let accumulators = Accumulators { general, float, double };
-    let mut machine = Machine { ip, frame, accumulators, heap_base, vm };
-    match O::run(&mut machine) {
-        Ok(()) => {
+    let mut machine = Machine { ip, frame, accumulators, heap_base, vm, trap: None };
+    match (O::run(&mut machine), machine.trap) {
+        (Ok(()), _) => {
             machine.advance();
-            machine.dispatch()
+            machine.dispatch::<0>()
         }
-        Err(Leave::Jump) => machine.dispatch(),
-        Err(Leave::Trap(trap)) => machine.park(trap),
+        (Err(Leave), None) => machine.dispatch::<1>(),
+        (Err(Leave), Some(trap)) => machine.park(trap),
     }
 }
 
@@ -131,7 +129,8 @@ impl Machine {
         loop {
             let Registers { ip, frame, accumulators } = *registers;
             let heap_base = vm.heap.base().as_ptr();
-            let trap = Self { ip, frame, accumulators, heap_base, vm }.enter_handler();
+            let trap =
+                Self { ip, frame, accumulators, heap_base, vm, trap: None }.enter_handler::<0>();
             *registers = vm.stack.parked;
             if cfg!(tail_calls) || trap != Trap::Continue {
                 return trap;
@@ -140,16 +139,23 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn dispatch(self) -> Trap {
-        if cfg!(tail_calls) { self.enter_handler() } else { self.park(Trap::Continue) }
+    fn dispatch<const WAY: u8>(self) -> Trap {
+        if cfg!(tail_calls) { self.enter_handler::<WAY>() } else { self.park(Trap::Continue) }
     }
 
     #[inline(always)]
-    fn enter_handler(self) -> Trap {
-        let Self { ip, frame, heap_base, vm, accumulators } = self;
+    fn enter_handler<const WAY: u8>(self) -> Trap {
+        let Self { ip, frame, heap_base, vm, accumulators, .. } = self;
         let Accumulators { general, float, double } = accumulators;
+        let handler = ip.word().handler;
+        // This keeps the ways out of a handler apart, each with its own jump. Merged, a branch
+        // becomes a conditional move, and everything after it waits for the comparison.
+        // SAFETY: it does nothing.
+        unsafe {
+            std::arch::asm!("/* {0} {1} */", in(reg) handler, const WAY, options(nomem, nostack, preserves_flags))
+        };
         // SAFETY: the linker gave this word the handler that goes with its operands.
-        unsafe { (ip.word().handler)(ip, frame, heap_base, vm, general, float, double) }
+        unsafe { handler(ip, frame, heap_base, vm, general, float, double) }
     }
 
     #[inline(always)]
@@ -169,21 +175,38 @@ impl Machine {
         self.ip = self.ip.next();
     }
 
+    /// Leaves the operation for the runtime.
+    #[inline(always)]
+    pub(super) fn trap<T>(&mut self, reason: Trap) -> Step<T> {
+        std::hint::cold_path();
+        if !matches!(reason, Trap::Enter | Trap::StoreElement) {
+            // No other trap needs it, and dropping it here frees a register for the fast path.
+            self.accumulators.general = Value::default();
+        }
+        self.trap = Some(reason);
+        Err(Leave)
+    }
+
+    /// The value, or else a trap.
+    #[inline(always)]
+    pub(super) fn require<T>(&mut self, value: Option<T>, otherwise: Trap) -> Step<T> {
+        match value {
+            Some(value) => Ok(value),
+            None => self.trap(otherwise),
+        }
+    }
+
     /// Jumps `distance` bytes.
     #[inline(always)]
     pub(super) fn jump<T>(&mut self, distance: i32) -> Step<T> {
         self.ip = self.ip.displaced(distance);
-        Err(Leave::Jump)
+        Err(Leave)
     }
 
     /// Jumps to the word's target if `condition` holds.
     #[inline(always)]
     pub(super) fn branch(&mut self, condition: bool) -> Step {
         if condition {
-            // An empty statement with side effects keeps this a branch. As a conditional move, it
-            // would make everything after it wait for the comparison.
-            // SAFETY: it does nothing.
-            unsafe { std::arch::asm!("", options(nomem, nostack, preserves_flags)) };
             return self.jump(self.word().link);
         }
         Ok(())
@@ -269,11 +292,4 @@ impl Machine {
     fn address(&self, object: Ref, offset: usize) -> *mut u8 {
         self.heap_base.wrapping_add(object.address()).wrapping_add(offset)
     }
-}
-
-/// Leaves the operation for the runtime.
-#[inline(always)]
-pub fn trap<T>(reason: Trap) -> Step<T> {
-    std::hint::cold_path();
-    Err(Leave::Trap(reason))
 }

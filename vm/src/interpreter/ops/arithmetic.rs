@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::{Source, ops};
-use crate::interpreter::machine::{Machine, Op, Scalar, Step, trap};
+use crate::interpreter::machine::{Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 
 ops! {
@@ -15,7 +15,8 @@ ops! {
 
     /// `result = F(left, right)`
     Binary<F: BinaryFunction, L: Source, R: Source> |m| {
-        m.set(F::apply(L::read(m, 0), R::read(m, 1))?)
+        let result = m.require(F::apply(L::read(m, 0), R::read(m, 1)), Trap::DivisionByZero)?;
+        m.set(result)
     }
 }
 
@@ -27,7 +28,8 @@ pub trait UnaryFunction: 'static {
 
 pub trait BinaryFunction: 'static {
     type Number: Scalar;
-    fn apply(left: Self::Number, right: Self::Number) -> Step<Self::Number>;
+    /// None on division by zero.
+    fn apply(left: Self::Number, right: Self::Number) -> Option<Self::Number>;
 }
 
 /// Declares each function once for a group of number types.
@@ -39,8 +41,8 @@ macro_rules! binary_functions {
             type Number = $number;
 
             #[inline(always)]
-            fn apply($left: $number, $right: $number) -> Step<$number> {
-                Ok($body)
+            fn apply($left: $number, $right: $number) -> Option<$number> {
+                Some($body)
             }
         })*)*
     )*};
@@ -64,8 +66,8 @@ binary_functions! {
 }
 
 #[inline(always)]
-fn divisor<T: Default + PartialEq>(value: T) -> Step<T> {
-    if value == T::default() { trap(Trap::DivisionByZero) } else { Ok(value) }
+fn divisor<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
 }
 
 macro_rules! unary_functions {

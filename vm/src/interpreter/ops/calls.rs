@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::{Frame, Source, ops};
 use crate::class::{Method, MethodRef, TableSlot};
 use crate::interpreter::code::{Immediate, Slot};
-use crate::interpreter::machine::{Leave, Machine, Op, Scalar, Step, trap};
+use crate::interpreter::machine::{Leave, Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 
 /// Calls the method that `T` finds, passing the first `COPIED` arguments from the word's operands.
@@ -18,7 +18,7 @@ impl<T: Target, const COPIED: usize> Op for Call<T, COPIED> {
         let method = T::find(m)?;
         let callee = m.frame.above(Slot(m.word().offset as u16));
         if !m.vm().stack.has_room_at(callee) {
-            return trap(Trap::StackOverflow);
+            return m.trap(Trap::StackOverflow);
         }
         for position in 0..COPIED {
             callee.set(Slot(position as u16), m.frame.get(m.word().operands[position]));
@@ -27,7 +27,7 @@ impl<T: Target, const COPIED: usize> Op for Call<T, COPIED> {
         // The one entry shared by native and unlinked methods must learn which was called.
         m.accumulators.general = Immediate::pointer(method).value();
         (m.ip, m.frame) = (method.entry.get(), callee);
-        Err(Leave::Jump)
+        Err(Leave)
     }
 }
 
@@ -38,14 +38,14 @@ ops! {
         (m.ip, m.frame) = m.frame.caller();
         m.set(result)?;
         m.advance();
-        Err(Leave::Jump)
+        Err(Leave)
     }
 
     /// `return`
     ReturnVoid |m| {
         (m.ip, m.frame) = m.frame.caller();
         m.advance();
-        Err(Leave::Jump)
+        Err(Leave)
     }
 
     /// Jumps unless the operand's class is the word's.
@@ -90,18 +90,20 @@ impl Target for Direct {
 impl Target for Virtual {
     #[inline(always)]
     fn find(machine: &mut Machine) -> Step<MethodRef> {
-        let class = machine.class_of(Frame::object(machine, 0)?);
+        let receiver = Frame::object(machine, 0)?;
+        let class = machine.class_of(receiver);
         let found = class.method_at(machine.word().immediate.table_slot());
-        found.map_or_else(|| trap(Trap::NotImplemented), Ok)
+        machine.require(found, Trap::NotImplemented)
     }
 }
 
 impl Target for Interface {
     #[inline(always)]
     fn find(machine: &mut Machine) -> Step<MethodRef> {
-        let class = machine.class_of(Frame::object(machine, 0)?);
+        let receiver = Frame::object(machine, 0)?;
+        let class = machine.class_of(receiver);
         let method = machine.word().immediate;
         let found = class.interface_method(method.shape(), method.table_slot());
-        found.map_or_else(|| trap(Trap::NotImplemented), Ok)
+        machine.require(found, Trap::NotImplemented)
     }
 }

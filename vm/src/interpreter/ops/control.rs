@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use super::{Source, ops};
 use crate::interpreter::code::SwitchTable;
-use crate::interpreter::machine::{Machine, Op, Scalar, Step, trap};
+use crate::interpreter::machine::{Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 use crate::linker::Profile;
 
@@ -26,7 +26,7 @@ ops! {
     /// Counts a visit, and asks for better code when its countdown ends.
     Probe |m| {
         m.metadata::<Profile>().count_visit();
-        if m.ip.count_down() { trap(Trap::Hot) } else { Ok(()) }
+        if m.ip.count_down() { m.trap(Trap::Hot) } else { Ok(()) }
     }
 
     /// A [`Probe`] that also notes the class of a call's receiver.
@@ -43,8 +43,8 @@ pub struct Delegate<const REASON: u8>;
 
 impl<const REASON: u8> Op for Delegate<REASON> {
     #[inline(always)]
-    fn run(_: &mut Machine) -> Step {
-        trap(const { Trap::from_repr(REASON).unwrap() })
+    fn run(machine: &mut Machine) -> Step {
+        machine.trap(const { Trap::from_repr(REASON).unwrap() })
     }
 }
 

@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 
 use demi_heap::Ref;
 
-use super::machine::{Machine, Op, Scalar, Step, trap};
+use super::machine::{Machine, Op, Scalar, Step};
 use super::trap::Trap;
 use crate::value::Value;
 
@@ -27,8 +27,8 @@ pub trait Source: 'static {
 
     /// A reference that must not be null.
     #[inline(always)]
-    fn object(machine: &Machine, position: usize) -> Step<Ref> {
-        Self::reference(machine, position).map_or_else(|| trap(Trap::NullPointer), Ok)
+    fn object(machine: &mut Machine, position: usize) -> Step<Ref> {
+        machine.require(Self::reference(machine, position), Trap::NullPointer)
     }
 }
 

@@ -4,46 +4,51 @@ use demi_heap::{Element, LENGTH_OFFSET, Ref};
 
 use super::{Source, ops};
 use crate::class::Anchor;
-use crate::interpreter::machine::{Machine, Op, Scalar, Step, trap};
+use crate::interpreter::machine::{Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 use crate::value::Value;
 
 ops! {
     /// `result = object.field`
     GetField<T: Stored, O: Source> |m| {
-        let field: T = m.load(O::object(m, 0)?, m.word().offset as usize);
-        m.set(field.widen())
+        let object = O::object(m, 0)?;
+        m.set(m.load::<T>(object, m.word().offset as usize).widen())
     }
 
     /// `object.field = value`
     PutField<T: Stored, O: Source, V: Source> |m| {
-        T::store(m, O::object(m, 0)?, m.word().offset as usize, V::read(m, 1));
+        let object = O::object(m, 0)?;
+        T::store(m, object, m.word().offset as usize, V::read(m, 1));
         Ok(())
     }
 
     /// `result` = a static field or a string literal
     GetStatic<T: Stored> |m| {
-        let field: T = m.load(anchored(m)?, m.word().offset as usize);
-        m.set(field.widen())
+        let statics = anchored(m)?;
+        m.set(m.load::<T>(statics, m.word().offset as usize).widen())
     }
 
     /// `Owner.field = value`
     PutStatic<T: Stored, V: Source> |m| {
-        T::store(m, anchored(m)?, m.word().offset as usize, V::read(m, 0));
+        let statics = anchored(m)?;
+        T::store(m, statics, m.word().offset as usize, V::read(m, 0));
         Ok(())
     }
 
     /// `result` = a `Class` object
-    GetMirror |m| { m.set(as_scalar(anchored(m)?)) }
+    GetMirror |m| { anchored(m).and_then(|mirror| m.set(as_scalar(mirror))) }
 
     /// `result = array.length`
-    ArrayLength<A: Source> |m| { m.set(m.load::<i32>(A::object(m, 0)?, LENGTH_OFFSET)) }
+    ArrayLength<A: Source> |m| {
+        let array = A::object(m, 0)?;
+        m.set(m.load::<i32>(array, LENGTH_OFFSET))
+    }
 
     /// `result = array[index]`
     GetElement<T: Stored, A: Source, I: Source> |m| {
         let array = A::object(m, 0)?;
-        let element: T = m.load(array, element_offset::<T>(m, array, I::read(m, 1))?);
-        m.set(element.widen())
+        let offset = element_offset::<T>(m, array, I::read(m, 1))?;
+        m.set(m.load::<T>(array, offset).widen())
     }
 
     /// `array[index] = value`
@@ -60,7 +65,8 @@ ops! {
         let (shape, size) = (m.word().immediate.shape(), m.word().offset as usize);
         // SAFETY: the linker took the size from this shape, which is an instance's.
         let object = unsafe { m.heap().try_allocate_instance(shape, size) };
-        m.set(as_scalar(object.map_or_else(|| trap(Trap::New), Ok)?))
+        let object = m.require(object, Trap::New)?;
+        m.set(as_scalar(object))
     }
 
     /// `result = new T[length]`
@@ -68,13 +74,14 @@ ops! {
         let (shape, length) = (m.word().immediate.shape(), L::read::<i32>(m, 0) as u32);
         // SAFETY: the linker chose `T` for the elements of this shape.
         let array = unsafe { m.heap().try_allocate_array(shape, T::ELEMENT, length) };
-        m.set(as_scalar(array.map_or_else(|| trap(Trap::NewArray), Ok)?))
+        let array = m.require(array, Trap::NewArray)?;
+        m.set(as_scalar(array))
     }
 
     /// `result = (Class) operand`
     Cast<S: Source> |m| {
         if S::reference(m, 0).is_some_and(|object| !inherits(m, object)) {
-            return trap(Trap::Cast);
+            return m.trap(Trap::Cast);
         }
         m.set(S::read::<i32>(m, 0))
     }
@@ -148,7 +155,7 @@ impl Stored for Option<Ref> {
         if machine.shape_of(value) == element || machine.class_of(value).supertypes.has(element) {
             return Ok(());
         }
-        trap(Trap::StoreElement)
+        machine.trap(Trap::StoreElement)
     }
 }
 
@@ -159,15 +166,15 @@ fn as_scalar(object: Ref) -> i32 {
 
 /// The object that the word reaches through class metadata, which the linker saw in place.
 #[inline(always)]
-fn anchored(machine: &Machine) -> Step<Ref> {
-    machine.metadata::<Anchor>().get().map_or_else(|| trap(Trap::NullPointer), Ok)
+fn anchored(machine: &mut Machine) -> Step<Ref> {
+    machine.require(machine.metadata::<Anchor>().get(), Trap::NullPointer)
 }
 
 #[inline(always)]
-fn element_offset<T: Stored>(machine: &Machine, array: Ref, index: i32) -> Step<usize> {
+fn element_offset<T: Stored>(machine: &mut Machine, array: Ref, index: i32) -> Step<usize> {
     // As an unsigned number, a negative index is too large.
     if index as u32 >= machine.load(array, LENGTH_OFFSET) {
-        return trap(Trap::OutOfBounds);
+        return machine.trap(Trap::OutOfBounds);
     }
     Ok(T::ELEMENT.first_offset() + index as u32 as usize * size_of::<T>())
 }
