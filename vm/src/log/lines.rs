@@ -43,8 +43,9 @@ struct Lines<'a> {
 impl Lines<'_> {
     fn start(&mut self, sizes: Sizes, collector: Collector) {
         let name = if collector == Collector::Parallel { "Parallel" } else { "Serial" };
-        self.info(Tags::GC, format_args!("Using {name}"));
+        // As in HotSpot, a line of gc,init comes first, and so widens the column for the next.
         self.info(Tags::INIT, format_args!("Version: {} (Demi)", env!("CARGO_PKG_VERSION")));
+        self.info(Tags::GC, format_args!("Using {name}"));
         self.info(Tags::INIT, format_args!("Memory: {}M", demi_memory::physical_memory() / M));
         self.info(Tags::INIT, format_args!("Compressed Oops: Enabled (Non-zero based)"));
         let Sizes { initial_heap: initial, max_heap: max, .. } = sizes;
