@@ -1,6 +1,6 @@
 package demi;
 
-/** Lets a program look at the heap that it runs in. Looking allocates nothing and moves nothing. */
+/** Lets a program look at the heap that it runs in. */
 public final class Heap {
     /** Where an object can be. */
     public enum Space { EDEN, SURVIVOR, TENURED }

@@ -36,12 +36,7 @@ public class PrintStream extends OutputStream implements Appendable {
     }
 
     public PrintStream(OutputStream out, boolean autoFlush, String charsetName) throws UnsupportedEncodingException {
-        this(out, autoFlush);
-        try {
-            charset = Charset.forName(charsetName);
-        } catch (IllegalArgumentException unknown) {
-            throw new UnsupportedEncodingException(charsetName);
-        }
+        this(out, autoFlush, Charset.forEncoding(charsetName));
     }
 
     /** Not in Java: a stream to the process's standard output or standard error. */

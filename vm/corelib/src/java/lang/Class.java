@@ -11,8 +11,7 @@ import java.lang.reflect.Modifier;
 /**
  * The face that a class shows on the heap. Its metadata is in the metaspace, behind {@code handle}.
  *
- * <p>The VM makes these objects, except for the primitive types: those have no metadata, so they
- * never reach a native method.
+ * <p>The VM makes these objects, except for the primitive types, which have no metadata.
  */
 public final class Class<T> implements Serializable {
     private static final String PRIMITIVE_DESCRIPTORS = "ZBCSIJFDV";
@@ -92,9 +91,7 @@ public final class Class<T> implements Serializable {
         return handle == 0;
     }
 
-    public boolean isArray() {
-        return !isPrimitive() && elementDescriptor() != 0;
-    }
+    public native boolean isArray();
 
     public boolean isInterface() {
         return Modifier.isInterface(getModifiers());
@@ -117,7 +114,7 @@ public final class Class<T> implements Serializable {
     }
 
     public boolean isMemberClass() {
-        return !isPrimitive() && outerName() != null;
+        return getDeclaringClass() != null;
     }
 
     public boolean isLocalClass() {
@@ -137,9 +134,7 @@ public final class Class<T> implements Serializable {
         return interfaces;
     }
 
-    public Class<?> getDeclaringClass() {
-        return isMemberClass() ? ClassLoader.loadForVm(getClassLoader(), outerName()) : null;
-    }
+    public native Class<?> getDeclaringClass();
 
     public Class<?> getEnclosingClass() {
         if (!isLocalClass() && !isAnonymousClass()) return getDeclaringClass();
@@ -148,11 +143,7 @@ public final class Class<T> implements Serializable {
         return mark < 0 ? null : ClassLoader.loadForVm(getClassLoader(), getName().substring(0, mark));
     }
 
-    public Class<?> getComponentType() {
-        if (isPrimitive()) return null;
-        char descriptor = elementDescriptor();
-        return descriptor == 0 ? null : descriptor == 'L' ? elementClass() : primitive(descriptor);
-    }
+    public native Class<?> getComponentType();
 
     public Class<?> componentType() {
         return getComponentType();
@@ -257,7 +248,7 @@ public final class Class<T> implements Serializable {
         return PRIMITIVE_DESCRIPTORS.substring(index, index + 1);
     }
 
-    static Class<?> forDescriptor(String descriptor, ClassLoader loader) throws ClassNotFoundException {
+    private static Class<?> forDescriptor(String descriptor, ClassLoader loader) throws ClassNotFoundException {
         int dimensions = 0;
         while (descriptor.startsWith("[", dimensions)) dimensions++;
         String element = descriptor.substring(dimensions);
@@ -270,6 +261,7 @@ public final class Class<T> implements Serializable {
         return type;
     }
 
+    /** The VM calls this too. */
     private static Class<?> primitive(char descriptor) {
         return switch (descriptor) {
             case 'Z' -> boolean.class;
@@ -308,9 +300,6 @@ public final class Class<T> implements Serializable {
     /** The name in the source of a nested class, empty if anonymous; null for a top-level class. */
     private native String nestedName();
 
-    /** The name of the class that this one is a member of, or null. */
-    private native String outerName();
-
     private native int flags();
 
     private native Class<?> superclass();
@@ -318,11 +307,6 @@ public final class Class<T> implements Serializable {
     private native int interfaceCount();
 
     private native Class<?> interfaceAt(int index);
-
-    /** The letter of an array's primitive elements, {@code L} for references; zero if not an array. */
-    private native char elementDescriptor();
-
-    private native Class<?> elementClass();
 
     private native Class<?> arrayClass();
 

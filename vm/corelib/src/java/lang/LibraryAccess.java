@@ -13,10 +13,6 @@ public final class LibraryAccess {
         return type.descriptor();
     }
 
-    public static Class<?> resolve(String descriptor, ClassLoader loader) throws ClassNotFoundException {
-        return Class.forDescriptor(descriptor, loader);
-    }
-
     /** Runs the class's static initialiser, unless it has run. */
     public static native void initialize(Class<?> type);
 

@@ -68,11 +68,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String(byte[] bytes, String charsetName) throws UnsupportedEncodingException {
-        this(bytes, charsetNamed(charsetName));
+        this(bytes, Charset.forEncoding(charsetName));
     }
 
     public String(byte[] bytes, int offset, int count, String charsetName) throws UnsupportedEncodingException {
-        this(bytes, offset, count, charsetNamed(charsetName));
+        this(bytes, offset, count, Charset.forEncoding(charsetName));
     }
 
     private String(char[] chars, boolean takesOwnership) {
@@ -207,7 +207,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public byte[] getBytes(String charsetName) throws UnsupportedEncodingException {
-        return getBytes(charsetNamed(charsetName));
+        return getBytes(Charset.forEncoding(charsetName));
     }
 
     public String toString() {
@@ -454,14 +454,6 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     private int foldedAt(int index) {
         int codePoint = Character.isLowSurrogate(value[index]) ? codePointBefore(index + 1) : codePointAt(index);
         return Character.toLowerCase(Character.toUpperCase(codePoint));
-    }
-
-    private static Charset charsetNamed(String name) throws UnsupportedEncodingException {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException unknown) {
-            throw new UnsupportedEncodingException(name);
-        }
     }
 
     private native int computeHash();

@@ -123,7 +123,7 @@ public class Throwable implements Serializable {
     }
 
     private StackTraceElement[] decodeStackTrace() {
-        String[] parts = backtrace == null ? new String[0] : describe(backtrace);
+        String[] parts = describeFrames();
         StackTraceElement[] elements = new StackTraceElement[parts.length / 4];
         for (int i = 0; i < elements.length; i++) {
             int at = 4 * i;
@@ -136,5 +136,5 @@ public class Throwable implements Serializable {
     private native Object captureBacktrace();
 
     /** Four strings for each frame, innermost first: its class, method, file and line. */
-    private static native String[] describe(Object backtrace);
+    private native String[] describeFrames();
 }

@@ -67,15 +67,8 @@ public abstract class Executable {
 
     Class<?>[] types() {
         if (types != null) return types;
-        String[] descriptors = Members.signature(owner, index);
-        Class<?>[] resolved = new Class<?>[descriptors.length];
-        try {
-            for (int i = 0; i < resolved.length; i++) {
-                resolved[i] = LibraryAccess.resolve(descriptors[i], owner.getClassLoader());
-            }
-        } catch (ClassNotFoundException missing) {
-            throw (NoClassDefFoundError) new NoClassDefFoundError(missing.getMessage()).initCause(missing);
-        }
+        Class<?>[] resolved = new Class<?>[getParameterCount() + 1];
+        for (int i = 0; i < resolved.length; i++) resolved[i] = Members.typeAt(owner, index, i);
         return types = resolved;
     }
 

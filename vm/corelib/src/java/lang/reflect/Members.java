@@ -99,8 +99,8 @@ public final class Members {
 
     static native int modifiers(Class<?> type, int index);
 
-    /** The descriptors of the parameters and, last, of the result. */
-    static native String[] signature(Class<?> type, int index);
+    /** The type of a parameter or, after the last of those, of the result. */
+    static native Class<?> typeAt(Class<?> type, int index, int position);
 
     static native int parameterCount(Class<?> type, int index);
 

@@ -1,0 +1,63 @@
+//! Unicode's tables, for the characters beyond ASCII.
+
+use unicode_general_category::get_general_category;
+
+use super::Native;
+use crate::class::MethodRef;
+
+/// The general categories, each at the number that `Character.getType` gives it.
+const CATEGORIES: [&str; 31] = [
+    "Cn", "Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Me", "Mc", "Nd", "Nl", "No", "Zs", "Zl", "Zp", "Cc",
+    "Cf", "", "Co", "Cs", "Pd", "Ps", "Pe", "Pc", "Po", "Sm", "Sc", "Sk", "So", "Pi", "Pf",
+];
+
+pub fn character(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "getType" => native!(|_, c: i32| category(c)),
+        "hasAlphabeticProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_alphabetic)),
+        "hasUppercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_uppercase)),
+        "hasLowercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_lowercase)),
+        // A letter that would become several, as ß becomes SS, stays as it is.
+        "upperCaseOf" => native!(|_, c: i32| {
+            let upper = scalar(c).map(char::to_uppercase).filter(|upper| upper.len() == 1);
+            first_or(upper, c)
+        }),
+        // The only such letter here is İ, which loses its dot.
+        "lowerCaseOf" => native!(|_, c: i32| first_or(scalar(c).map(char::to_lowercase), c)),
+        _ => return None,
+    })
+}
+
+/// Applies `change` to UTF-16 text, and leaves any lone surrogates where they are.
+pub fn map_text(units: &[u16], change: fn(&str) -> String) -> Vec<u16> {
+    let mut changed = Vec::with_capacity(units.len());
+    let mut run = String::with_capacity(units.len());
+    for decoded in char::decode_utf16(units.iter().copied()) {
+        match decoded {
+            Ok(character) => run.push(character),
+            Err(lone) => {
+                changed.extend(change(&run).encode_utf16().chain([lone.unpaired_surrogate()]));
+                run.clear();
+            }
+        }
+    }
+    changed.extend(change(&run).encode_utf16());
+    changed
+}
+
+fn scalar(code_point: i32) -> Option<char> {
+    char::from_u32(code_point as u32)
+}
+
+fn first_or(characters: Option<impl Iterator<Item = char>>, fallback: i32) -> i32 {
+    characters.and_then(|mut characters| characters.next()).map_or(fallback, |first| first as i32)
+}
+
+fn category(code_point: i32) -> i32 {
+    let name = match scalar(code_point) {
+        Some(character) => get_general_category(character).abbreviation(),
+        None if (0xD800..0xE000).contains(&code_point) => "Cs",
+        None => "Cn",
+    };
+    CATEGORIES.iter().position(|&category| category == name).unwrap_or(0) as i32
+}

@@ -1,0 +1,94 @@
+//! The boxes: bit counts, bit patterns, and digits in and out.
+
+use std::str::FromStr;
+
+use demi_heap::Ref;
+
+use super::Native;
+use crate::Throw;
+use crate::class::MethodRef;
+
+macro_rules! bit_functions {
+    ($table:ident, $ty:ty) => {
+        pub fn $table(method: MethodRef) -> Option<Native> {
+            Some(match method.name {
+                "bitCount" => native!(|_, bits: $ty| bits.count_ones() as i32),
+                "numberOfLeadingZeros" => native!(|_, bits: $ty| bits.leading_zeros() as i32),
+                "numberOfTrailingZeros" => native!(|_, bits: $ty| bits.trailing_zeros() as i32),
+                "reverse" => native!(|_, bits: $ty| bits.reverse_bits()),
+                "reverseBytes" => native!(|_, bits: $ty| bits.swap_bytes()),
+                _ => return None,
+            })
+        }
+    };
+}
+
+bit_functions!(integer, i32);
+bit_functions!(long, i64);
+
+pub fn floating(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "parseFloat" => native!(|vm, text: Ref| parse(&vm.text(text), |wide| wide as f32)?),
+        "parseDouble" => native!(|vm, text: Ref| parse(&vm.text(text), |wide| wide)?),
+        // A register holds bits without a type.
+        "floatToRawIntBits" | "intBitsToFloat" => native!(|_, bits: i32| bits),
+        "doubleToRawLongBits" | "longBitsToDouble" => native!(|_, bits: i64| bits),
+        _ => return None,
+    })
+}
+
+pub fn digits(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "unsigned" => native!(|vm, number: i64, radix: i32| {
+            let radix = if (2..=36).contains(&radix) { radix as u64 } else { 10 };
+            let quotients = std::iter::successors(Some(number as u64), |&rest| {
+                (rest >= radix).then_some(rest / radix)
+            });
+            let digits: Vec<_> = quotients.map(|rest| DIGITS[(rest % radix) as usize]).collect();
+            vm.new_string_of(digits.len(), digits.into_iter().rev().map(u16::from))?
+        }),
+        _ => return None,
+    })
+}
+
+const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Reads what `Double.parseDouble` reads: a literal as in source, `NaN` or `Infinity`.
+fn parse<T: FromStr>(text: &str, narrow: fn(f64) -> T) -> Result<T, Throw> {
+    let trimmed = text.trim_matches(|c| c <= ' ');
+    let unsigned = trimmed.strip_prefix(['+', '-']).unwrap_or(trimmed);
+    let sign = if trimmed.starts_with('-') { -1.0 } else { 1.0 };
+    let number = if matches!(unsigned, "NaN" | "Infinity") {
+        trimmed.parse().ok()
+    } else if let Some(hex) = unsigned.strip_prefix("0x").or_else(|| unsigned.strip_prefix("0X")) {
+        parse_hex(without_suffix(hex)).map(|magnitude| narrow(sign * magnitude))
+    } else {
+        // Rust would also take words such as `inf`.
+        let is_numeral = unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+        without_suffix(trimmed).parse().ok().filter(|_| is_numeral)
+    };
+    number.ok_or_else(|| {
+        let mantissa = unsigned.chars().take_while(|&c| c.is_ascii_digit() || c == '.');
+        let message = match mantissa.filter(|&c| c == '.').count() {
+            _ if trimmed.is_empty() => "empty String".into(),
+            2.. => "multiple points".into(),
+            _ => format!("For input string: \"{text}\""),
+        };
+        Throw::new("java.lang.NumberFormatException", message)
+    })
+}
+
+fn without_suffix(literal: &str) -> &str {
+    literal.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(literal)
+}
+
+/// Reads `1.8p3`.
+fn parse_hex(literal: &str) -> Option<f64> {
+    let (mantissa, exponent) = literal.split_once(['p', 'P'])?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [whole, fraction].concat();
+    let significand =
+        u128::from_str_radix(&digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
+    let scale = exponent.parse::<i32>().ok()?.saturating_sub(4 * fraction.len() as i32);
+    Some(libm::scalbn(significand as f64, scale))
+}
