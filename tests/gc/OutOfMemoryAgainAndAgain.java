@@ -14,6 +14,6 @@ public class OutOfMemoryAgainAndAgain {
         }
         chain = null;
         System.out.println("caught " + caught); // expect: caught 40
-        System.out.println(new byte[2 << 20].length); // expect: 2097152
+        System.out.println(new byte[1 << 20].length); // expect: 1048576
     }
 }

@@ -1,5 +1,6 @@
 // flags: -Xms64m -Xmx64m -XX:+UseParallelGC -XX:ParallelGCThreads=4
 // stress: --gc-seed 1 --gc-every 100000 --verify-heap
+// expected: Demi's output, not HotSpot's
 // Trees that share subtrees, so that threads race to copy and to mark the same nodes.
 public class ParallelCollections {
     record Tree(Tree left, Tree right, Tree shared) {
