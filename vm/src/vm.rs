@@ -1,6 +1,6 @@
 //! One virtual machine: everything that a running program has.
 
-use std::rc::Rc;
+
 use std::time::Instant;
 
 use demi_heap::Heap;
@@ -36,7 +36,7 @@ pub struct Vm {
     pub(crate) handles: Handles,
     pub(crate) strings: StringTable,
     pub(crate) loaders: Loaders,
-    pub(crate) class_path: Rc<ClassPath>,
+    pub(crate) class_path: ClassPath,
     pub(crate) options: Options,
     pub(crate) console: Console,
     pub(crate) observers: Vec<Box<dyn Observer>>,
@@ -90,7 +90,7 @@ impl Vm {
             handles: Handles::default(),
             strings: StringTable::default(),
             loaders: Loaders::new(),
-            class_path: Rc::new(class_path),
+            class_path,
             options,
             console,
             observers,

@@ -26,8 +26,10 @@ pub fn compile(words: Words) -> Result<i32, Failure> {
 
     for class in compile_files(&files, &options)?.classes {
         let path = Path::new(&folder).join(class.name.replace('.', "/") + ".class");
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(&path, class.bytes));
-        written.map_err(|error| format!("cannot write {}: {}", path.display(), describe(&error)))?;
+        let written =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(&path, class.bytes));
+        written
+            .map_err(|error| format!("cannot write {}: {}", path.display(), describe(&error)))?;
     }
     Ok(0)
 }
@@ -39,7 +41,8 @@ pub fn compile_files(files: &[String], options: &Options) -> Result<Program, Fai
     }
     let sources = files.iter().map(|file| read_source(file)).collect::<Result<Vec<_>, _>>()?;
     let class_path = ClassPath::new(Vec::new(), options.class_path.clone());
-    demi_compiler::compile(&sources, &class_path, compiler_options(options)).map_err(Failure::Compile)
+    demi_compiler::compile(&sources, &class_path, compiler_options(options))
+        .map_err(Failure::Compile)
 }
 
 pub fn compiler_options(options: &Options) -> demi_compiler::Options {
@@ -48,12 +51,14 @@ pub fn compiler_options(options: &Options) -> demi_compiler::Options {
 }
 
 pub fn read_source(file: &str) -> Result<Source, String> {
-    Source::read(Path::new(file)).map_err(|error| format!("cannot read {file}: {}", describe(&error)))
+    Source::read(Path::new(file))
+        .map_err(|error| format!("cannot read {file}: {}", describe(&error)))
 }
 
 /// Options may come before, between and after the files.
 fn read_file_names(reader: &mut OptionReader, mut words: Words) -> Result<Vec<String>, Failure> {
-    Ok(std::iter::from_fn(|| reader.next_operand(&mut words).transpose()).collect::<Result<_, _>>()?)
+    Ok(std::iter::from_fn(|| reader.next_operand(&mut words).transpose())
+        .collect::<Result<_, _>>()?)
 }
 
 /// The system's words, without its number for them.

@@ -14,7 +14,8 @@ use command_line::Words;
 /// A subcommand takes the words after its name, and gives the exit status.
 type Subcommand = fn(Words) -> Result<i32, Failure>;
 
-const SUBCOMMANDS: &[(&str, Subcommand)] = &[("check", compile::check), ("compile", compile::compile)];
+const SUBCOMMANDS: &[(&str, Subcommand)] =
+    &[("check", compile::check), ("compile", compile::compile)];
 
 fn main() {
     let mut words = command_line::words();

@@ -1,6 +1,6 @@
 //! Running a program, from its source or from compiled classes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use demi_vm::console::Stream;
 use demi_vm::event::Observer;
@@ -16,7 +16,11 @@ pub fn run(mut words: Words) -> Result<i32, Failure> {
     let program = reader.next_operand(&mut words)?;
     let options = reader.finish()?;
     let Some(program) = program else {
-        return Ok(if options.flag_listing.is_empty() { crate::complain(HELP.trim_end()) } else { 0 });
+        return Ok(if options.flag_listing.is_empty() {
+            crate::complain(HELP.trim_end())
+        } else {
+            0
+        });
     };
 
     let (class_path, main_class) = find_program(&program, &options)?;
@@ -46,7 +50,13 @@ fn find_program(program: &str, options: &Options) -> Result<(ClassPath, String),
     let mut folders = options.class_path.clone();
     if program.ends_with(".java") {
         let compiled = compile::compile_files(&[program.to_owned()], options)?;
-        return Ok((ClassPath::new(compiled.classes, folders), compiled.main_class?));
+        let main_class = compiled.main_class?;
+        let root = source_root(Path::new(program), &main_class);
+        let later = demi_compiler::Options { find_sources: true, ..options.compiler };
+        return Ok((
+            ClassPath::new(compiled.classes, folders).with_source_root(root, later),
+            main_class,
+        ));
     }
     if folders.is_empty() {
         folders.push(".".into());
@@ -54,10 +64,25 @@ fn find_program(program: &str, options: &Options) -> Result<(ClassPath, String),
     Ok((ClassPath::new(Vec::new(), folders), program.replace('/', ".")))
 }
 
+/// The folder that the packages start from; or the file's own, if that is not named for its package.
+fn source_root(file: &Path, class: &str) -> PathBuf {
+    let mut folder = std::path::absolute(file).unwrap_or_default();
+    folder.pop();
+    let package: PathBuf =
+        class.rsplit_once('.').into_iter().flat_map(|(name, _)| name.split('.')).collect();
+    if folder.ends_with(&package) {
+        package.iter().for_each(|_| _ = folder.pop());
+    }
+    folder
+}
+
 /// What someone who named a class that does not exist may have meant.
 fn hint_for(program: &str) -> String {
     if let Some(class) = program.strip_suffix(".class") {
-        format!("; name the class, not its file: demi -cp DIR {}", class.rsplit('/').next().unwrap_or(class))
+        format!(
+            "; name the class, not its file: demi -cp DIR {}",
+            class.rsplit('/').next().unwrap_or(class)
+        )
     } else if Path::new(&format!("{program}.java")).exists() {
         format!("; to run from source: demi {program}.java")
     } else if let Some(subcommand) = nearest(program, SUBCOMMANDS.iter().map(|entry| entry.0)) {

@@ -62,15 +62,23 @@ impl Vm {
                 .define_class(self.loaders.library, Some(name), bytes, "core library")
                 .map(Some);
         }
-        let class_path = self.class_path.clone();
-        let Some((bytes, folder)) =
-            class_path.class_file(name).filter(|_| loader == self.loaders.application)
-        else {
-            return Ok(None);
+        if loader == self.loaders.application { self.find_in_class_path(name) } else { Ok(None) }
+    }
+
+    fn find_in_class_path(&mut self, name: &str) -> Result<Option<ClassRef>, Throw> {
+        let mut found = self.class_path.class_file(name);
+        if found.is_none() {
+            self.class_path.compile_source_of(name).map_err(|errors| {
+                Throw::new("java.lang.NoClassDefFoundError", format!("{name}\n{errors}"))
+            })?;
+            found = self.class_path.class_file(name);
+        }
+        let Some((bytes, folder)) = found else { return Ok(None) };
+        let source = match folder.and_then(|folder| std::path::absolute(folder).ok()) {
+            Some(folder) => format!("file:{}", folder.join("").display()),
+            None => "source code".to_owned(),
         };
-        let source =
-            folder.map_or("source code".into(), |folder| format!("file:{}/", folder.display()));
-        self.define_class(loader, Some(name), &bytes, &source).map(Some)
+        self.define_class(self.loaders.application, Some(name), &bytes, &source).map(Some)
     }
 
     /// A class of the core library, by its binary name. This never collects.

@@ -83,11 +83,11 @@ pub fn loader(method: MethodRef) -> Option<Native> {
             vm.mirror_or_null(class)?
         }),
         "readBuiltInResource" => native!(|vm, path: Ref, in_application: bool| {
-            let (path, class_path) = (vm.text(path), vm.class_path.clone());
+            let path = vm.text(path);
             let class = path.strip_suffix(".class").map(|name| name.replace('/', "."));
             let in_library = class.and_then(|name| demi_corelib::class_file(&name)).map(Into::into);
             let bytes =
-                in_library.or_else(|| in_application.then(|| class_path.resource(&path))?);
+                in_library.or_else(|| in_application.then(|| vm.class_path.resource(&path))?);
             bytes.map(|bytes| vm.new_bytes(&bytes)).transpose()?
         }),
         "bindToApplication" => native!(|vm, this: Ref| vm.bind_application_loader(this)),

@@ -65,7 +65,7 @@ fn compile(vm: &mut Vm, text: String) -> Result<Ref, Throw> {
     let enable_preview = vm.options.compiler.enable_preview;
     let options = demi_compiler::Options { enable_preview, ..Default::default() };
     let program =
-        demi_compiler::compile(&[Source::new("Source.java", text)], &*vm.class_path, options)
+        demi_compiler::compile(&[Source::new("Source.java", text)], &vm.class_path, options)
             .map_err(|errors| {
                 Throw::new("java.lang.IllegalArgumentException", errors.to_string())
             })?;

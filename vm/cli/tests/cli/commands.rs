@@ -15,7 +15,10 @@ const ECHO: (&str, &str) = (
 #[test]
 fn words_after_the_program_are_its_own() {
     let folder = Folder::with(&[ECHO]);
-    assert_eq!(folder.output("-Dend=. -Dend=! Echo.java -Xmx1m --help check"), "-Xmx1m|--help|check!\n");
+    assert_eq!(
+        folder.output("-Dend=. -Dend=! Echo.java -Xmx1m --help check"),
+        "-Xmx1m|--help|check!\n"
+    );
 }
 
 #[test]
@@ -28,8 +31,14 @@ fn assertions_are_off_until_asked_for() {
 #[test]
 fn compiled_classes_run_from_the_class_path_and_serve_other_sources() {
     let folder = Folder::with(&[
-        ("src/shop/Till.java", "package shop; class Till { void main() { IO.println(Tax.on(50)); } }"),
-        ("src/shop/Tax.java", "package shop; public class Tax { public static int on(int n) { return n / 5; } }"),
+        (
+            "src/shop/Till.java",
+            "package shop; class Till { void main() { IO.println(Tax.on(50)); } }",
+        ),
+        (
+            "src/shop/Tax.java",
+            "package shop; public class Tax { public static int on(int n) { return n / 5; } }",
+        ),
         ("User.java", "void main() { IO.println(shop.Tax.on(100)); }"),
     ]);
     assert_eq!(folder.output("compile -d out src/shop/Till.java"), "");
@@ -64,7 +73,8 @@ fn check_reports_errors_and_runs_nothing() {
 
 #[test]
 fn a_mistake_gets_one_line_that_names_it() {
-    let folder = Folder::with(&[ECHO, ("Idle.java", "class Idle {}"), ("jvm/Old.class", "not a class")]);
+    let folder =
+        Folder::with(&[ECHO, ("Idle.java", "class Idle {}"), ("jvm/Old.class", "not a class")]);
     for (line, words) in [
         ("Missing.java", "cannot read Missing.java: no such file"),
         ("Idle.java", "main"),
@@ -80,7 +90,10 @@ fn a_mistake_gets_one_line_that_names_it() {
     ] {
         let outcome = folder.run(line);
         assert_eq!((outcome.status.code(), outcome.stdout.as_str()), (Some(1), ""), "{line}");
-        assert!(outcome.stderr.contains(words) && outcome.stderr.lines().count() == 1, "{line}: {outcome:?}");
+        assert!(
+            outcome.stderr.contains(words) && outcome.stderr.lines().count() == 1,
+            "{line}: {outcome:?}"
+        );
     }
 }
 

@@ -85,11 +85,15 @@ fn selectors_levels_and_decorators_choose_what_is_written() {
     for (option, expected) in [
         ("-verbose:gc", format!("[#.###s][info][gc] {young}")),
         ("-Xlog:gc::none", young.to_owned()),
-        ("-Xlog:gc*,gc=off,gc+init=off::tags", "[gc,start] GC(#) Pause Young (Allocation Failure)".to_owned()),
+        (
+            "-Xlog:gc*,gc=off,gc+init=off::tags",
+            "[gc,start] GC(#) Pause Young (Allocation Failure)".to_owned(),
+        ),
         ("-Xlog:gc:stdout:p,um,time", format!("[#-#-#T#:#:#.###+#][#ms][#] {young}")),
         ("-Xlog:age+gc=debug::l", "[debug] GC(#) Desired survivor size # bytes".to_owned()),
     ] {
-        let log = form(&folder.output(&format!("{HEAP} {option} Churn.java"))).replace("#-#]", "#+#]");
+        let log =
+            form(&folder.output(&format!("{HEAP} {option} Churn.java"))).replace("#-#]", "#+#]");
         let first = log.lines().find(|line| line.contains("GC(")).unwrap();
         assert!(first.starts_with(&expected), "{option}: {first}");
     }
@@ -103,7 +107,10 @@ fn a_log_file_takes_the_lines_and_an_earlier_one_is_kept() {
     assert_eq!(folder.read("gc.log.0"), "earlier");
 
     folder.output(&format!("{HEAP} -Xlog:gc:small.log::filesize=1,filecount=2 Churn.java"));
-    assert!(folder.read("small.log.1").contains("Pause Young") && folder.read("small.log").contains("Pause Full"));
+    assert!(
+        folder.read("small.log.1").contains("Pause Young")
+            && folder.read("small.log").contains("Pause Full")
+    );
 }
 
 #[test]
@@ -123,11 +130,15 @@ fn loaded_classes_are_logged_with_their_source() {
     folder.output("compile -d out Churn.java");
     let log = folder.output("-verbose:class -cp out Churn");
     let line = log.lines().find(|line| line.contains("] Churn source: ")).unwrap();
-    assert!(line.contains("[info][class,load] Churn source: file:/") && line.ends_with("/out/"), "{line}");
+    assert!(
+        line.contains("[info][class,load] Churn source: file:/") && line.ends_with("/out/"),
+        "{line}"
+    );
 }
 
 #[test]
 fn explicit_collections_can_be_turned_off() {
-    let log = Folder::with(&[CHURN]).output(&format!("{HEAP} -Xlog:gc -XX:+DisableExplicitGC Churn.java"));
+    let log = Folder::with(&[CHURN])
+        .output(&format!("{HEAP} -Xlog:gc -XX:+DisableExplicitGC Churn.java"));
     assert!(log.contains("Pause Young") && !log.contains("Pause Full"), "{log}");
 }
