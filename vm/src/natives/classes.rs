@@ -36,9 +36,7 @@ pub fn class(method: MethodRef) -> Option<Native> {
         "interfaceAt" => native!(|vm, this: Ref, index: usize| {
             vm.mirror_of(vm.mirrored(this)?.interfaces.get(index).ok_or_else(out_of_bounds)?)?
         }),
-        "getDeclaringClass" => {
-            native!(|vm, this: Ref| { related(vm, this, |class| class.nesting?.outer)? })
-        }
+        "getDeclaringClass" => native!(|vm, this: Ref| related(vm, this, |it| it.nesting?.outer)?),
         "getComponentType" => native!(|vm, this: Ref| {
             match vm.class_of_mirror(this).and_then(|class| class.element) {
                 Some(element) => Some(vm.mirror_of(element)?),

@@ -22,6 +22,7 @@ mod classes;
 mod files;
 mod management;
 mod math;
+mod null_message;
 mod numbers;
 mod objects;
 mod primitive_arrays;

@@ -2,7 +2,7 @@
 
 use demi_heap::Ref;
 
-use super::Native;
+use super::{Native, null_message};
 use crate::Vm;
 use crate::backtrace::TraceLine;
 use crate::class::MethodRef;
@@ -19,6 +19,11 @@ pub fn throwable(method: MethodRef) -> Option<Native> {
         "describeFrames" => native!(|vm, this: Ref| {
             let parts: Vec<String> = trace_of(vm, this).into_iter().flat_map(describe).collect();
             vm.new_strings(&parts)?
+        }),
+        "explain" => native!(|vm, this: Ref| {
+            let site = trace_of(vm, this).first().and_then(|line| line.site);
+            let message = site.and_then(|site| null_message::explain(site.method, site.pc));
+            vm.new_string_or_null(message.as_deref())?
         }),
         _ => return None,
     })
