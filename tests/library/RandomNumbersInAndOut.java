@@ -33,7 +33,7 @@ public class RandomNumbersInAndOut {
 
             if (Double.compare(Double.parseDouble(Double.toString(wide)), wide) != 0) mismatches++;
             if (Double.compare(Double.parseDouble(Double.toHexString(wide)), wide) != 0) mismatches++;
-            if (Float.compare(Float.parseFloat(narrow + "f"), narrow) != 0) mismatches++;
+            if (Float.compare(Float.parseFloat(Float.toString(narrow)), narrow) != 0) mismatches++;
             if (Long.parseLong(Long.toString(bits, radix), radix) != bits) mismatches++;
             if (Long.parseUnsignedLong(Long.toUnsignedString(bits, radix), radix) != bits) mismatches++;
         }
