@@ -4,6 +4,7 @@
 
 mod api;
 mod check;
+mod driver;
 mod flow;
 mod generate;
 mod lower;
@@ -15,11 +16,13 @@ pub use api::{ClassPath, CompiledClass, Encoding, Errors, Options, Program, Sour
 
 /// Compiles `sources` against the classes of `class_path`.
 pub fn compile(
-    _sources: &[Source],
-    _class_path: &dyn ClassPath,
-    _options: Options,
+    sources: &[Source],
+    class_path: &dyn ClassPath,
+    options: Options,
 ) -> Result<Program, Errors> {
-    todo!()
+    driver::run(class_path, options, |cx| {
+        Some(driver::translate(cx, &driver::analyze(cx, sources)?))
+    })
 }
 
 /// Prints `source` as it is after `stage`, or only its methods of one name.

@@ -10,8 +10,8 @@ use super::reachability::truth;
 use super::state::{State, Variable};
 use super::variables::{Boundary, Variables};
 use crate::model::tree::{
-    BinaryOperator, ClassDef, Expr, ExprKind, Initializer, Label, Lambda, MethodDef, Stmt, StmtKind,
-    Switch, Try, UnaryOperator,
+    BinaryOperator, ClassDef, Expr, ExprKind, Initializer, Label, Lambda, MethodDef, Stmt,
+    StmtKind, Switch, Try, UnaryOperator,
 };
 use crate::model::walk::{Node, Visitor};
 use crate::model::{Context, Field, LocalId, LocalKind};
@@ -57,7 +57,9 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
         let earlier = self.jumps.len();
         match statement.kind {
             StmtKind::Block(block) => self.block(block.statements),
-            StmtKind::Local { local, value: None } => self.variables.declare_blank(Variable::of(local)),
+            StmtKind::Local { local, value: None } => {
+                self.variables.declare_blank(Variable::of(local))
+            }
             StmtKind::Local { local, value: Some(value) } => {
                 self.state().declare(Variable::of(local));
                 self.expr(value);
@@ -105,7 +107,9 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
                 *self.state() = when_true;
                 self.state().join(when_disabled);
             }
-            StmtKind::Break(label) | StmtKind::Yield { label, .. } => self.leave(statement, Some(Jump::Break(label))),
+            StmtKind::Break(label) | StmtKind::Yield { label, .. } => {
+                self.leave(statement, Some(Jump::Break(label)))
+            }
             StmtKind::Continue(label) => self.leave(statement, Some(Jump::Continue(label))),
             StmtKind::Return(_) | StmtKind::Become(_) => self.leave(statement, Some(Jump::Return)),
             StmtKind::Throw(_) => self.leave(statement, None),
@@ -168,19 +172,29 @@ impl<'a> Paths<'a, '_> {
             let has_value = field.initializer.is_some() || field.is_enum_constant();
             field.is_final() && field.is_static() == of_statics && !has_value
         };
-        let fields = Vec::from_iter(self.cx.members(class.class).fields.iter().copied().filter(is_blank));
+        let fields =
+            Vec::from_iter(self.cx.members(class.class).fields.iter().copied().filter(is_blank));
         fields.iter().for_each(|&field| self.variables.declare_blank(Variable::of(field)));
         for initializer in class.initializers {
             match *initializer {
-                Initializer::Field { field, value } if field.is_static() == of_statics => self.expr(value),
-                Initializer::Block { is_static, body } if is_static == of_statics => self.block(body.statements),
+                Initializer::Field { field, value } if field.is_static() == of_statics => {
+                    self.expr(value)
+                }
+                Initializer::Block { is_static, body } if is_static == of_statics => {
+                    self.block(body.statements)
+                }
                 _ => {}
             }
         }
         fields
     }
 
-    fn constructor(&mut self, method: &MethodDef<'a>, fields: &[&'a Field<'a>], initialised: &State) {
+    fn constructor(
+        &mut self,
+        method: &MethodDef<'a>,
+        fields: &[&'a Field<'a>],
+        initialised: &State,
+    ) {
         let variables = || fields.iter().map(|&field| Variable::of(field));
         variables().for_each(|field| self.state().declare(field));
         let outer_blanks = self.variables.blanks.len();
@@ -233,7 +247,8 @@ impl<'a> Paths<'a, '_> {
     /// Follows a loop. `round` goes from its top back to its top, and gives the state in which its
     /// condition fails. One round is enough: all that a second adds is the first one's assignments.
     fn repeat(&mut self, label: Label, round: impl FnOnce(&mut Self) -> State) {
-        let (earlier_jumps, earlier_assignments) = (self.jumps.len(), self.variables.assignments.len());
+        let (earlier_jumps, earlier_assignments) =
+            (self.jumps.len(), self.variables.assignments.len());
         let exit = round(self);
         let mut repeated = replace(self.state(), exit).maybe_assigned;
         repeated.retain(|variable| self.variables.blanks.contains(variable));
@@ -272,7 +287,8 @@ impl<'a> Paths<'a, '_> {
     }
 
     fn try_statement(&mut self, attempt: &'a Try<'a>) {
-        let (earlier_jumps, earlier_assignments) = (self.jumps.len(), self.variables.assignments.len());
+        let (earlier_jumps, earlier_assignments) =
+            (self.jumps.len(), self.variables.assignments.len());
         let before = self.state().clone();
         // An exception may come before any of the assignments so far, or after them all.
         let on_exception = |variables: &Variables<'a, '_>| {
@@ -295,7 +311,8 @@ impl<'a> Paths<'a, '_> {
             self.state().join(so_far);
         }
         if let Some(finally) = attempt.finally {
-            let (interrupted, entry) = (earlier_jumps..self.jumps.len(), on_exception(&self.variables));
+            let (interrupted, entry) =
+                (earlier_jumps..self.jumps.len(), on_exception(&self.variables));
             let so_far = replace(self.state(), entry);
             self.block(finally.statements);
             let finished = replace(self.state(), so_far);
@@ -346,5 +363,4 @@ impl<'a> Paths<'a, '_> {
         let boundary = Boundary { what: "a lambda", start, ..self.variables.boundary };
         self.apart(boundary, |this| this.statements(lambda.body.statements));
     }
-
 }

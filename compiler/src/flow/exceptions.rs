@@ -4,7 +4,9 @@ use demi_syntax::{Diagnostic, Span};
 use hashbrown::{HashMap, HashSet};
 
 use super::reachability::can_complete;
-use crate::model::tree::{Block, Catch, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Try};
+use crate::model::tree::{
+    Block, Catch, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Try,
+};
 use crate::model::walk::{Node, Visitor};
 use crate::model::{Context, LocalId, Nesting, Type};
 
@@ -31,7 +33,8 @@ impl<'a> Visitor<'a> for Exceptions<'a, '_> {
     fn class(&mut self, class: &'a ClassDef<'a>) {
         // What an anonymous class's construction throws is thrown by the `new` around it.
         let is_anonymous = class.class.nesting == Nesting::Anonymous;
-        let constructors = class.methods.iter().map(|it| it.method).filter(|it| it.is_constructor());
+        let constructors =
+            class.methods.iter().map(|it| it.method).filter(|it| it.is_constructor());
         for initializer in class.initializers {
             let thrown = self.thrown_by(|this| match *initializer {
                 Initializer::Field { value, .. } => this.expr(value),
@@ -47,7 +50,9 @@ impl<'a> Visitor<'a> for Exceptions<'a, '_> {
                 });
             }
         }
-        for method in class.methods.iter().filter(|it| !(is_anonymous && it.method.is_constructor())) {
+        for method in
+            class.methods.iter().filter(|it| !(is_anonymous && it.method.is_constructor()))
+        {
             self.function(method.body, method.method.signature.thrown);
         }
         class.classes.iter().for_each(|member| self.class(member));
@@ -95,7 +100,10 @@ impl<'a> Exceptions<'a, '_> {
     fn try_statement(&mut self, attempt: &'a Try<'a>) {
         let earlier = self.thrown.len();
         let thrown = self.thrown_by(|this| {
-            attempt.resources.iter().for_each(|it| [it.value, it.close].into_iter().for_each(|it| this.expr(it)));
+            attempt
+                .resources
+                .iter()
+                .for_each(|it| [it.value, it.close].into_iter().for_each(|it| this.expr(it)));
             this.statements(attempt.body.statements);
         });
         let mut caught = Vec::new();
@@ -110,7 +118,8 @@ impl<'a> Exceptions<'a, '_> {
             caught.extend(catch.types);
             self.statements(catch.body.statements);
         }
-        let uncaught = Vec::from_iter(thrown.into_iter().filter(|it| !self.is_among(it.ty, &caught)));
+        let uncaught =
+            Vec::from_iter(thrown.into_iter().filter(|it| !self.is_among(it.ty, &caught)));
         self.thrown.extend(uncaught);
         if let Some(finally) = attempt.finally {
             if self.thrown.len() > earlier && !can_complete(finally.statements) {
@@ -122,8 +131,9 @@ impl<'a> Exceptions<'a, '_> {
 
     fn check_catch(&self, catch: &Catch<'a>, thrown: &[Thrown<'a>], caught: &[Type<'a>]) {
         for &class in catch.types {
-            let also_catches_unchecked =
-                ["java.lang.Exception", "java.lang.Throwable"].iter().any(|it| class.is_class_named(it));
+            let also_catches_unchecked = ["java.lang.Exception", "java.lang.Throwable"]
+                .iter()
+                .any(|it| class.is_class_named(it));
             if self.is_among(class, caught) {
                 self.cx.error(catch.span, format!("`{class}` has already been caught"));
             } else if !also_catches_unchecked

@@ -3,7 +3,9 @@
 use demi_syntax::{Diagnostic, Span};
 
 use super::{Jump, check_constructor_cycles};
-use crate::model::tree::{Block, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Switch, Try};
+use crate::model::tree::{
+    Block, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Switch, Try,
+};
 use crate::model::walk::{Node, Visitor};
 use crate::model::{Constant, Context, Type};
 
@@ -40,7 +42,10 @@ impl<'a> Visitor<'a> for Reachability<'a, '_> {
             match *initializer {
                 Initializer::Field { value, .. } => self.expr(value),
                 Initializer::Block { body, .. } if self.end_of(body.statements) == Reach::Dead => {
-                    self.report(Diagnostic::new(body.span, "an initialiser must be able to complete"));
+                    self.report(Diagnostic::new(
+                        body.span,
+                        "an initialiser must be able to complete",
+                    ));
                 }
                 Initializer::Block { .. } => {}
             }
@@ -100,7 +105,9 @@ impl<'a> Visitor<'a> for Reachability<'a, '_> {
                 self.leave(statement, Some(Jump::Break(label)));
             }
             StmtKind::Continue(label) => self.leave(statement, Some(Jump::Continue(label))),
-            StmtKind::Return(_) | StmtKind::Become(_) | StmtKind::Throw(_) => self.leave(statement, None),
+            StmtKind::Return(_) | StmtKind::Become(_) | StmtKind::Throw(_) => {
+                self.leave(statement, None)
+            }
             _ => self.children(Node::Stmt(statement)),
         }
     }
@@ -176,7 +183,8 @@ impl<'a, 'cx> Reachability<'a, 'cx> {
             self.statements(case.body);
             if self.reach == Reach::Alive && (case.is_arrow || index + 1 == switch.cases.len()) {
                 let end = if case.is_arrow { case.span.last() } else { switch.span.last() };
-                let error = Diagnostic::new(end, "this case ends without giving the switch a value");
+                let error =
+                    Diagnostic::new(end, "this case ends without giving the switch a value");
                 self.report(error.with_help("end it with `yield` or `throw`"));
             }
         }
@@ -202,7 +210,6 @@ impl<'a, 'cx> Reachability<'a, 'cx> {
             self.reach = self.reach.min(so_far);
         }
     }
-
 }
 
 /// The value of a constant condition.

@@ -51,8 +51,12 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     pub fn finish(self) -> HashSet<LocalId> {
         for &(local, span, user) in &self.captures {
             if self.reassigned.contains(&local.id) {
-                let message = format!("`{}` must be final or effectively final to be used in {user}", local.name);
-                let help = "it is assigned more than once; copy it to a new local, or keep it in a field";
+                let message = format!(
+                    "`{}` must be final or effectively final to be used in {user}",
+                    local.name
+                );
+                let help =
+                    "it is assigned more than once; copy it to a new local, or keep it in a field";
                 self.cx.report(Diagnostic::new(span, message).with_help(help));
             }
         }
@@ -123,8 +127,11 @@ impl<'a, 'cx> Variables<'a, 'cx> {
 
     /// Reports each of `fields` that may be unassigned in `state`, at `end` or else at its name.
     pub fn need_assigned(&self, fields: &[&'a Field<'a>], state: &State, end: Option<Span>) {
-        for &field in fields.iter().filter(|&&it| state.maybe_unassigned.contains(&Variable::of(it))) {
-            let message = format!("the final field `{}` might not have been initialised", field.name);
+        for &field in
+            fields.iter().filter(|&&it| state.maybe_unassigned.contains(&Variable::of(it)))
+        {
+            let message =
+                format!("the final field `{}` might not have been initialised", field.name);
             self.cx.error(end.unwrap_or(field.span), message);
         }
     }
@@ -133,7 +140,9 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     pub fn variable(&self, expr: &Expr<'a>) -> Option<Variable> {
         match expr.kind {
             ExprKind::Local(local) => Some(Variable::of(local)),
-            ExprKind::Field { receiver, field } if field.is_final() && field.owner == self.boundary.class => {
+            ExprKind::Field { receiver, field }
+                if field.is_final() && field.owner == self.boundary.class =>
+            {
                 let is_own = match receiver {
                     Some(receiver) => matches!(receiver.kind, ExprKind::This(_)),
                     None => !self.follows_dot(expr.span),

@@ -20,7 +20,11 @@ const OTHER_KEY: i32 = -2;
 
 impl<'a> Lowerer<'a, '_> {
     pub fn switch_statement(&mut self, switch: &'a Switch<'a>) -> Stmt<'a> {
-        if switch.is_exhaustive() { self.exhaustive_switch(switch) } else { self.switch(switch, None) }
+        if switch.is_exhaustive() {
+            self.exhaustive_switch(switch)
+        } else {
+            self.switch(switch, None)
+        }
     }
 
     pub fn switch_expression(&mut self, switch: &'a Switch<'a>, ty: model::Type<'a>) -> Node<'a> {

@@ -159,6 +159,11 @@ impl<'a> Class<'a> {
         self.flags.contains(Flags::RECORD)
     }
 
+    /// Whether this class is declared in code, with or without a name.
+    pub fn is_local(&self) -> bool {
+        matches!(self.nesting, Nesting::Local | Nesting::Anonymous)
+    }
+
     pub fn is_abstract(&self) -> bool {
         self.flags.contains(Flags::ABSTRACT)
     }

@@ -78,6 +78,10 @@ impl<'a> Type<'a> {
         if let Self::Class(class) = self.known() { Some(class) } else { None }
     }
 
+    pub fn as_variable(self) -> Option<&'a TypeVariable<'a>> {
+        if let Self::Variable(variable) = self { Some(variable) } else { None }
+    }
+
     /// The type of an array's elements.
     pub fn element(self) -> Option<Self> {
         if let Self::Array(element) = self.known() { Some(*element) } else { None }

@@ -1,114 +1,115 @@
 //! Finds classes by name, and makes symbols of declarations and of class files.
+//!
+//! Entering a class records only its name. Its supertypes and its members are resolved when
+//! something first asks for them, so declarations may come in any order and unused ones cost little.
 
-use std::marker::PhantomData;
+mod enter;
+mod files;
+mod header;
+mod imports;
+mod lookup;
+mod members;
+mod missing;
+mod stored;
+mod types;
 
-use demi_syntax::ast::{self, Ident};
-use demi_syntax::{Diagnostic, Span};
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 
-use crate::model::{Class, ClassType, Context, Header, Members, Scope, Type};
+use demi_syntax::{Diagnostic, SourceFile, ast};
+pub use enter::{enter_anonymous_class, enter_local_class, member_classes};
+pub use files::{enter_sources, next_class};
+use hashbrown::HashMap;
+pub use header::complete_header;
+pub use imports::static_imports;
+pub use lookup::{find_in_package, find_member_class, find_type};
+pub use members::complete_members;
+pub use missing::{closest, explain_missing_class};
+pub use stored::declarations;
+pub use types::{check_bounds, resolve_type};
 
-pub struct State<'a>(PhantomData<&'a ()>);
+use crate::model::{Class, Context, Scope};
+use crate::{ClassPath, Options};
+
+pub struct State<'a> {
+    class_path: &'a dyn ClassPath,
+    options: Options,
+    /// Every binary name that was entered or looked for.
+    classes: RefCell<HashMap<&'a str, Option<&'a Class<'a>>>>,
+    /// What a simple name means at the top level of the file that starts at an offset.
+    imported: RefCell<HashMap<(u32, &'a str), &'a Class<'a>>>,
+    /// How many local classes of each name, anonymous ones included, a class holds so far.
+    local_counts: RefCell<HashMap<(&'a Class<'a>, &'a str), u32>>,
+    /// Where other sources are looked for.
+    folders: Cell<Option<files::Folders<'a>>>,
+    /// The files that were entered, and whose imports await checking.
+    unchecked_files: RefCell<Vec<Scope<'a>>>,
+    unchecked_classes: RefCell<VecDeque<&'a Class<'a>>>,
+    unchecked_bounds: RefCell<Vec<types::Instantiation<'a>>>,
+    /// How many headers are being completed, each for the sake of the one before.
+    open_headers: Cell<usize>,
+    /// Kept apart, since the errors that follow from a file that cannot be read are only noise.
+    pub syntax_errors: RefCell<Vec<Diagnostic>>,
+}
 
 /// A source file's package and imports.
-pub struct Unit<'a>(PhantomData<&'a ()>);
-
-/// Whatever completing a class needs.
-pub struct Origin<'a>(PhantomData<&'a ()>);
-
-pub fn find_class<'a>(_cx: &Context<'a>, _binary_name: &str) -> Option<&'a Class<'a>> {
-    todo!()
+pub struct Unit<'a> {
+    file: &'a SourceFile<'a>,
+    package: &'a str,
+    imports: &'a [ast::Import<'a>],
+    is_compact: bool,
 }
 
-/// Sets `class.header`, and bounds the type parameters of the class and of those around it.
-pub fn complete_header<'a>(_cx: &Context<'a>, _class: &'a Class<'a>) -> &'a Header<'a> {
-    todo!()
+/// What completing a class needs, beside its source.
+pub struct Origin<'a> {
+    /// The simple names of the member classes, sorted.
+    member_names: &'a [&'a str],
+    /// Empty for a class from source.
+    stored: stored::Parts<'a>,
 }
 
-/// Sets `class.members`, after completing the header.
-pub fn complete_members<'a>(_cx: &Context<'a>, _class: &'a Class<'a>) -> &'a Members<'a> {
-    todo!()
+impl<'a> State<'a> {
+    pub fn new(class_path: &'a dyn ClassPath, options: Options) -> Self {
+        Self {
+            class_path,
+            options,
+            classes: <_>::default(),
+            imported: <_>::default(),
+            local_counts: <_>::default(),
+            folders: <_>::default(),
+            unchecked_files: <_>::default(),
+            unchecked_classes: <_>::default(),
+            unchecked_bounds: <_>::default(),
+            open_headers: <_>::default(),
+            syntax_errors: <_>::default(),
+        }
+    }
 }
 
-/// The type that `ty` names, or an error. It checks access, arity and bounds.
-pub fn resolve_type<'a>(_cx: &Context<'a>, _scope: Scope<'a>, _ty: &ast::Type<'a>) -> Type<'a> {
-    todo!()
+/// Looks among the sources entered so far, then on the class path, and then for another source.
+pub fn find_class<'a>(cx: &Context<'a>, binary_name: &str) -> Option<&'a Class<'a>> {
+    let classes = &cx.resolver.classes;
+    if let Some(&known) = classes.borrow().get(binary_name) {
+        return known;
+    }
+    let binary_name = &*cx.arena.alloc_str(binary_name);
+    let compiled = stored::load(cx, binary_name);
+    classes.borrow_mut().insert(binary_name, compiled);
+    compiled.or_else(|| {
+        files::enter_source_of(cx, binary_name);
+        classes.borrow()[binary_name]
+    })
 }
 
-/// The class or type variable that a simple name means, if any. A generic class comes raw.
-pub fn find_type<'a>(_cx: &Context<'a>, _scope: Scope<'a>, _name: Ident<'a>) -> Option<Type<'a>> {
-    todo!()
+fn qualified(package: &str, name: &str) -> String {
+    if package.is_empty() { name.to_owned() } else { [package, ".", name].concat() }
 }
 
-/// A member class that `class` declares or inherits. It reports one that `scope` may not use.
-pub fn find_member_class<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _class: &'a Class<'a>,
-    _name: Ident<'a>,
-) -> Option<&'a Class<'a>> {
-    todo!()
+fn dotted(path: &[ast::Ident]) -> String {
+    path.iter().map(|part| part.text).collect::<Vec<_>>().join(".")
 }
 
-/// A top-level class of `package`. It reports one that `scope` may not use.
-pub fn find_in_package<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _package: &str,
-    _name: Ident<'a>,
-) -> Option<&'a Class<'a>> {
-    todo!()
-}
-
-/// The error for a dotted name whose class is missing, if the JDK has that class or a class of a
-/// like name is in scope. The class may be any part of the path.
-pub fn explain_missing_class<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _path: &[Ident<'a>],
-) -> Option<Diagnostic> {
-    todo!()
-}
-
-/// The classes that the file imports a static `name` from: by name, and then on demand.
-pub fn static_imports<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _name: &str,
-) -> [Vec<&'a Class<'a>>; 2] {
-    todo!()
-}
-
-/// Makes the symbol of a local class, whose own scope then includes itself.
-pub fn enter_local_class<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _declaration: &'a ast::Class<'a>,
-) -> &'a Class<'a> {
-    todo!()
-}
-
-/// Makes the symbol of an anonymous class or an enum constant's body. It has no constructor.
-pub fn enter_anonymous_class<'a>(
-    _cx: &Context<'a>,
-    _scope: Scope<'a>,
-    _supertype: ClassType<'a>,
-    _body: &'a ast::ClassBody<'a>,
-    _at: Span,
-) -> &'a Class<'a> {
-    todo!()
-}
-
-/// The member classes that a class from source declares, in order.
-pub fn member_classes<'a>(_cx: &Context<'a>, _class: &'a Class<'a>) -> Vec<&'a Class<'a>> {
-    todo!()
-}
-
-/// Checks all of a class but its code and its member classes.
-pub fn check_declaration<'a>(_cx: &Context<'a>, _class: &'a Class<'a>) {
-    todo!()
-}
-
-/// The candidate that is most like `name`, if any is like it.
-pub fn closest<'n>(_name: &str, _candidates: impl IntoIterator<Item = &'n str>) -> Option<&'n str> {
-    todo!()
+/// The package and the rest of a binary name.
+fn split_package(binary_name: &str) -> (&str, &str) {
+    binary_name.rsplit_once('.').unwrap_or(("", binary_name))
 }

@@ -502,6 +502,24 @@ pub enum BinaryOperator {
     GreaterOrEqual,
 }
 
+impl<'a> Class<'a> {
+    /// A plain class with nothing but a name and a body.
+    pub fn new(name: Ident<'a>, body: ClassBody<'a>) -> Self {
+        Self {
+            modifiers: Modifiers::empty(),
+            kind: ClassKind::Class,
+            name,
+            type_parameters: &[],
+            superclass: None,
+            interfaces: &[],
+            components: &[],
+            constants: &[],
+            body,
+            span: body.span,
+        }
+    }
+}
+
 impl Expr<'_> {
     /// The part that javac points at, which decides the line of an error or a stack frame.
     pub fn focus(&self) -> Span {

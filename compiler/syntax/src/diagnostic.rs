@@ -6,6 +6,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::{Sources, Span};
 
+const LEFT_OUT: &str = "is left out of Demi";
+
 /// A compile error. The message is lower-case, has no full stop, and quotes code in backticks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
@@ -21,7 +23,11 @@ impl Diagnostic {
 
     /// The error for valid Java that lies outside Demi's boundary.
     pub fn left_out(span: Span, what: impl Display) -> Self {
-        Self::new(span, format!("{what} is left out of Demi"))
+        Self::new(span, format!("{what} {LEFT_OUT}"))
+    }
+
+    pub fn is_left_out(&self) -> bool {
+        self.message.ends_with(LEFT_OUT)
     }
 
     /// Adds advice, such as "did you mean `length`?".

@@ -37,18 +37,7 @@ impl<'a> Builder<'a> {
         if matches!(name.text, "var" | "yield" | "record" | "sealed" | "permits" | "_") {
             self.error(name.span, format!("`{}` is not allowed as a class name", name.text));
         }
-        Class {
-            modifiers: Modifiers::empty(),
-            kind,
-            name,
-            type_parameters,
-            superclass: None,
-            interfaces,
-            components: &[],
-            constants: &[],
-            body,
-            span: body.span,
-        }
+        Class { kind, type_parameters, interfaces, ..Class::new(name, body) }
     }
 
     pub fn class_body(&self, members: &'a [Member<'a>], span: Span) -> &'a ClassBody<'a> {
