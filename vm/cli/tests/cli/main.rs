@@ -2,6 +2,7 @@
 
 mod commands;
 mod log;
+mod streams;
 
 use std::fs;
 use std::process::Command;
