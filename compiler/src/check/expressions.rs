@@ -239,6 +239,7 @@ impl<'a> Checker<'_, 'a> {
         let target = target.unparenthesized();
         let checked = match target.kind {
             ast::ExprKind::Name(_) | ast::ExprKind::Field { .. } => self.variable(target, usage),
+            ast::ExprKind::Index { array, index } => self.index(array, index, target.span),
             _ => self.expr(target),
         };
         let is_named = matches!(target.kind, ast::ExprKind::Name(_) | ast::ExprKind::Field { .. });
