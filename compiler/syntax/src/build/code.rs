@@ -128,8 +128,8 @@ impl<'a> Builder<'a> {
 fn is_pattern(label: &Expr) -> bool {
     match label.kind {
         ExprKind::Call(call) => call.name.text.starts_with(char::is_uppercase),
-        ExprKind::Binary { operator: BinaryOperator::Greater, left, .. } => {
-            matches!(left.kind, ExprKind::Binary { operator: BinaryOperator::Less, .. })
+        ExprKind::Binary { operator: BinaryOperator::Greater, right, .. } => {
+            matches!(right.kind, ExprKind::Name(_))
         }
         _ => false,
     }

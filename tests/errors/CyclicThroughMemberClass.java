@@ -1,0 +1,3 @@
+public class CyclicThroughMemberClass extends CyclicThroughMemberClass.Inner { // error: cyclic inheritance
+    static class Inner {}
+}

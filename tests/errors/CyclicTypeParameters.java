@@ -1,0 +1,3 @@
+public class CyclicTypeParameters {
+    <T extends T> void method(T value) {} // error: cyclic inheritance
+}

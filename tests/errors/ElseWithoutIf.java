@@ -1,0 +1,8 @@
+public class ElseWithoutIf {
+    void method(boolean flag) {
+        if (flag); {
+        }
+        else { // error: `else` without `if`
+        }
+    }
+}

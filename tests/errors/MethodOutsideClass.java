@@ -1,0 +1,4 @@
+public class MethodOutsideClass {
+}
+
+void stray() {} // error: outside any class

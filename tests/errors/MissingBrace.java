@@ -1,0 +1,5 @@
+public class MissingBrace {
+    void method() {
+        if (true) {
+    }
+} // error: end of the file

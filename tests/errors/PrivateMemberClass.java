@@ -1,0 +1,7 @@
+public class PrivateMemberClass {
+    Vault.Key key; // error: private access
+}
+
+class Vault {
+    private static class Key {}
+}
