@@ -42,16 +42,18 @@ pub fn run<T>(
 /// Parses, resolves and checks `sources` and every source that they need.
 pub fn analyze<'a>(cx: &Context<'a>, sources: &[Source]) -> Option<Analysis<'a>> {
     let first_file = resolve::enter_sources(cx, sources);
-    let mut classes = Vec::new();
+    let (mut classes, mut flow_errors) = (Vec::new(), 0);
     while cx.resolver.syntax_errors.borrow().is_empty()
         && let Some(class) = resolve::next_class(cx)
     {
-        classes.push(cx.alloc(check::check_class(cx, class)));
+        let definition = cx.alloc(check::check_class(cx, class));
         resolve::check_bounds(cx);
-    }
-    // As in javac, flow is judged only in a program whose names and types are right.
-    if !has_errors(cx) {
-        classes.iter().for_each(|class| flow::check_flow(cx, class));
+        // As in javac, flow is judged only as long as all names and types have been right.
+        if cx.error_count() == flow_errors {
+            flow::check_flow(cx, definition);
+            flow_errors = cx.error_count();
+        }
+        classes.push(definition);
     }
     (!has_errors(cx)).then_some(Analysis { classes, first_file })
 }

@@ -1,3 +1,4 @@
+// expected: Demi's output, not HotSpot's
 import java.math.*;
 import java.sql.Connection;
 import java.time.Instant;

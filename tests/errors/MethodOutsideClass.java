@@ -1,4 +1,4 @@
-public class MethodOutsideClass {
+public class MethodOutsideClass { // error: needs a `main`
 }
 
-void stray() {} // error: outside any class
+void stray() {}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use demi_syntax::ast::{self, Ident, Member, Modifiers};
-use demi_syntax::{SourceFile, Span};
+use demi_syntax::{Diagnostic, SourceFile, Span};
 
 use super::{Unit, dotted, enter, imports, missing, split_package};
 use crate::Source;
@@ -122,16 +122,13 @@ fn compact_class<'a>(
     file: &'a SourceFile<'a>,
     tree: ast::Unit<'a>,
 ) -> &'a ast::Class<'a> {
-    let loose = tree.members.iter().find_map(|member| match member {
-        Member::Fields(fields) => Some(fields[0].name.span),
-        Member::Method(method) => Some(method.name.span),
-        Member::Initializer { body, .. } => Some(body.span),
-        Member::Class(_) => None,
-    });
-    let loose = loose.unwrap_or_default();
+    let start = name_span(&tree.members[0]);
     let is_main = |member: &Member| matches!(member, Member::Method(it) if it.name.text == "main");
     if !tree.members.iter().any(is_main) {
-        cx.error(loose, "this stands outside any class, in a file with no top-level `main` method");
+        let loose = tree.members.iter().find(|member| !matches!(member, Member::Class(_)));
+        let line = file.line(loose.map_or(start, name_span));
+        let help = format!("line {line} stands outside any class, which makes the file compact");
+        cx.report(Diagnostic::new(start, "a compact source file needs a `main`").with_help(help));
     } else if let Some(package) = tree.package.first() {
         cx.error(package.span, "a compact source file cannot declare a package");
     }
@@ -143,8 +140,17 @@ fn compact_class<'a>(
     let stem = file.name().strip_suffix(".java").unwrap_or(file.name());
     let text =
         stem.replace(|character: char| !character.is_alphanumeric() && character != '$', "_");
-    let name = Ident { text: cx.arena.alloc_str(&text), span: loose };
+    let name = Ident { text: cx.arena.alloc_str(&text), span: start };
     let span = Span::new(file.start, file.start + file.text.len() as u32);
     let body = ast::ClassBody { members: tree.members, span };
     cx.alloc(ast::Class { modifiers: Modifiers::FINAL, ..ast::Class::new(name, body) })
+}
+
+fn name_span(member: &Member) -> Span {
+    match member {
+        Member::Fields(fields) => fields[0].name.span,
+        Member::Method(method) => method.name.span,
+        Member::Initializer { body, .. } => body.span,
+        Member::Class(class) => class.name.span,
+    }
 }
