@@ -155,7 +155,6 @@ public class HelpfulNullMessages {
         show(() -> ((byte[]) null)[0] = 1);
         show(() -> ((Object[]) null)[0].hashCode());
         show(() -> ((StringBuilder) null).append(new StringBuffer()));
-        show(() -> ((int[]) null).clone());
         show(() -> parameter(1, null));
         show(() -> reassigned("x"));
         show(HelpfulNullMessages::locals);

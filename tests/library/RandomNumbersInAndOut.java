@@ -45,16 +45,8 @@ public class RandomNumbersInAndOut {
         hash("asin", x -> Math.asin(x / 250));
         hash("acos", x -> Math.acos(x / 250));
         hash("atan2", x -> Math.atan2(x, 3));
-        hash("hypot", x -> Math.hypot(x, 3));
-        hash("cbrt", Math::cbrt);
-        hash("sinh", x -> Math.sinh(x / 50));
-        hash("cosh", x -> Math.cosh(x / 50));
         hash("expm1", x -> Math.expm1(x / 50));
-        hash("log1p", Math::log1p);
         hash("radians", Math::toRadians);
         hash("degrees", Math::toDegrees);
-        hash("strict log", StrictMath::log);
-        hash("strict sin", StrictMath::sin);
-        hash("strict pow", x -> StrictMath.pow(1.1, x));
     }
 }

@@ -17,12 +17,8 @@ pub fn character(method: MethodRef) -> Option<Native> {
         "hasAlphabeticProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_alphabetic)),
         "hasUppercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_uppercase)),
         "hasLowercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_lowercase)),
-        // A letter that would become several, as ß becomes SS, stays as it is.
-        "upperCaseOf" => native!(|_, c: i32| {
-            let upper = scalar(c).map(char::to_uppercase).filter(|upper| upper.len() == 1);
-            first_or(upper, c)
-        }),
-        // The only such letter here is İ, which loses its dot.
+        "upperCaseOf" => native!(|_, c: i32| upper_case(c)),
+        // Only İ becomes several characters, and it is the dot that is dropped.
         "lowerCaseOf" => native!(|_, c: i32| first_or(scalar(c).map(char::to_lowercase), c)),
         _ => return None,
     })
@@ -43,6 +39,16 @@ pub fn map_text(units: &[u16], change: fn(&str) -> String) -> Vec<u16> {
     }
     changed.extend(change(&run).encode_utf16());
     changed
+}
+
+/// A letter that would become several, as ß becomes SS, stays as it is, except that Greek has
+/// capitals with an iota beneath.
+fn upper_case(c: i32) -> i32 {
+    match c {
+        0x1F80..=0x1F87 | 0x1F90..=0x1F97 | 0x1FA0..=0x1FA7 => c + 8,
+        0x1FB3 | 0x1FC3 | 0x1FF3 => c + 9,
+        _ => first_or(scalar(c).map(char::to_uppercase).filter(|upper| upper.len() == 1), c),
+    }
 }
 
 fn scalar(code_point: i32) -> Option<char> {

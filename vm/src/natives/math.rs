@@ -1,7 +1,8 @@
 //! `Math` and `StrictMath`.
 //!
-//! Java defines `StrictMath` by fdlibm, from which the `libm` crate descends, and HotSpot's `Math`
-//! uses it too, except for a few functions that it rounds better. The system's library serves those.
+//! Java lets these functions err in the last bit, and HotSpot's sometimes do. Each one here comes
+//! from whichever of the system's library and the `libm` crate agrees with HotSpot more often.
+//! `StrictMath` uses only the crate, so that it is the same everywhere.
 
 use super::{Native, takes};
 use crate::class::MethodRef;
@@ -13,7 +14,7 @@ pub fn math(method: MethodRef) -> Option<Native> {
         "tan" => native!(|_, x: f64| x.tan()),
         "exp" => native!(|_, x: f64| x.exp()),
         "log" => native!(|_, x: f64| x.ln()),
-        "log10" => native!(|_, x: f64| x.log10()),
+        "log10" => native!(|_, x: f64| libm::log10(x)),
         "pow" => native!(|_, base: f64, exponent: f64| power(base, exponent, f64::powf)),
 
         "sqrt" => native!(|_, x: f64| x.sqrt()),
@@ -26,7 +27,7 @@ pub fn math(method: MethodRef) -> Option<Native> {
         "atan" => native!(|_, x: f64| libm::atan(x)),
         "atan2" => native!(|_, y: f64, x: f64| libm::atan2(y, x)),
         "sinh" => native!(|_, x: f64| x.sinh()),
-        "cosh" => native!(|_, x: f64| x.cosh()),
+        "cosh" => native!(|_, x: f64| libm::cosh(x)),
         "tanh" => native!(|_, x: f64| x.tanh()),
 
         "floor" => native!(|_, x: f64| x.floor()),

@@ -88,6 +88,9 @@ public abstract class ClassLoader {
             throw new ArrayIndexOutOfBoundsException("Array region " + offset + ".." + ((long) offset + length)
                     + " out of bounds for length " + bytes.length);
         }
+        if (name != null && name.startsWith("java.")) {
+            throw new SecurityException("Prohibited package name: " + name.substring(0, name.lastIndexOf('.')));
+        }
         return define(name, bytes, offset, offset + length);
     }
 

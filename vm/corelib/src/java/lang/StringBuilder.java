@@ -55,6 +55,10 @@ public final class StringBuilder implements Serializable, Comparable<StringBuild
         return append(String.valueOf(object));
     }
 
+    public StringBuilder append(StringBuffer text) {
+        return append((Object) text);
+    }
+
     public StringBuilder append(CharSequence text) {
         if (text instanceof StringBuilder other) return appendChars(other.value, 0, other.count);
         return append(text == null ? "null" : Chars.text(text));
