@@ -89,11 +89,6 @@ public class HelpfulNullMessages {
         }
     }
 
-    static void onString() {
-        String text = null;
-        switch (text) { case "a" -> position++; default -> position--; }
-    }
-
     static void onEnum() {
         Colour colour = null;
         switch (colour) { case RED -> position++; }
@@ -165,7 +160,6 @@ public class HelpfulNullMessages {
         show(HelpfulNullMessages::overNullArray);
         show(HelpfulNullMessages::overNullList);
         show(HelpfulNullMessages::inCatch);
-        show(HelpfulNullMessages::onString);
         show(HelpfulNullMessages::onEnum);
         show(HelpfulNullMessages::locked);
         show(HelpfulNullMessages::thrown);

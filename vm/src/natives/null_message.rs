@@ -42,7 +42,9 @@ struct Code<'a> {
 
 impl Code<'_> {
     fn failed_action(&self, pc: Pc) -> Option<(String, Operand)> {
-        let starts_region = || self.body.synchronized.iter().any(|it| it.start == pc.next());
+        // A lock is checked, and then perhaps moved to its variable.
+        let is_next = |start: Pc| (1..=2).contains(&start.0.wrapping_sub(pc.0));
+        let starts_region = || self.body.synchronized.iter().any(|it| is_next(it.start));
         Some(match *self.body.code.get(pc.index())? {
             Instruction::GetField { object, field, .. } => {
                 (format!("read field \"{}\"", field.name), object)
