@@ -165,7 +165,8 @@ impl Heap {
         }
     }
 
-    /// Tells `visit` the offset and the target of each reference in `object` that is not null. That includes
+    /// Tells `visit` the offset and the target of each reference in `object` that is not null, in no
+    /// particular order. That includes
     /// the referent of a reference object, which [`Shape::strength`] tells apart.
     pub fn for_each_reference(&self, object: Ref, mut visit: impl FnMut(usize, Ref)) {
         self.memory.for_each_slot(object, self.shape_of(object), |slot| {

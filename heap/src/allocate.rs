@@ -183,11 +183,23 @@ impl Heap {
         if let Some(kind) = self.stress.as_mut().and_then(|stress| stress.on_allocation()) {
             self.collect(kind, Cause::Stress, roots);
         }
-        self.place(request).or_else(|| self.collect_and_place(request, roots)).ok_or_else(|| {
+        let placed = if self.is_over_budget(request) { None } else { self.place(request) };
+        placed.or_else(|| self.collect_and_place(request, roots)).ok_or_else(|| {
             self.generations.open_reserve();
             self.report(|| Event::OutOfMemory { request: request.size });
             OutOfMemory
         })
+    }
+
+    /// The budget is looked at only where the fast path would stop too, so forcing the slow path changes nothing.
+    fn is_over_budget(&self, request: Request) -> bool {
+        self.budget.is_spent()
+            && self.generations.eden.top + request.size > self.allocator.zeroed
+            && self.suits_eden(request)
+    }
+
+    fn suits_eden(&self, request: Request) -> bool {
+        request.birthplace == Birthplace::Anywhere && self.reason_to_tenure(request).is_none()
     }
 
     /// Tries ever more thorough collections until one makes room.
@@ -195,8 +207,7 @@ impl Heap {
     fn collect_and_place(&mut self, request: Request, roots: &mut dyn Roots) -> Option<Ref> {
         let goal =
             Goal { cause: Cause::AllocationFailure, escalation: None, request: Some(request) };
-        let suits_eden =
-            self.reason_to_tenure(request).is_none() && request.birthplace == Birthplace::Anywhere;
+        let suits_eden = self.suits_eden(request);
         let is_only_young = suits_eden && self.collect_young(goal, roots) == CollectionKind::Young;
         if is_only_young && let Some(object) = self.place(request) {
             return Some(object);
@@ -248,6 +259,8 @@ impl Heap {
         if top > self.allocator.zeroed {
             let zeroed =
                 Address((top + WORD).0.next_multiple_of(PIECE)).min(self.generations.eden.end);
+            // A large object counts as one piece, so demos that allocate a few see no early collection.
+            self.budget.spend(PIECE);
             self.prepare_pages(zeroed - self.allocator.zeroed);
             // SAFETY: the range is in Eden, above every object that has been made.
             unsafe { self.memory.zero(self.allocator.zeroed..zeroed) };

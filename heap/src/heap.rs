@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::allocate::Allocator;
 use crate::collect::{Crew, LiveMap};
 use crate::object::Memory;
-use crate::policy::{Sizing, Stress, Tenuring};
+use crate::policy::{Budget, Sizing, Stress, Tenuring};
 use crate::sites::Sites;
 use crate::space::{GRANULE, Generations, RememberedSet, Residency};
 use crate::{CollectionKind, Config, ConfigError, Event, Ref, Sizes, Usage};
@@ -22,6 +22,7 @@ pub struct Heap {
 
     pub(crate) config: Config,
     pub(crate) sizing: Sizing,
+    pub(crate) budget: Budget,
     pub(crate) tenuring: Tenuring,
     pub(crate) stress: Option<Stress>,
     pub(crate) crew: Crew,
@@ -79,6 +80,7 @@ impl Heap {
             generations,
             config: config.clone(),
             sizing,
+            budget: Budget::new(config),
             tenuring: Tenuring::new(config),
             stress: Stress::new(config),
             crew: Crew::new(config),

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use crossbeam_deque::Injector;
 
-use crate::object::Slots;
+use super::worklist::{Chore, Worklist};
 use crate::{Collector, Config};
 
 /// The steps that one thread takes before it looks for help: several times the cost of starting a thread.
@@ -25,8 +25,6 @@ const PARALLEL_BYTES: usize = 4 << 20;
 /// Stress runs divide all three by this, so that even their small heaps meet threads.
 const STRESS_DIVISOR: usize = 200;
 
-/// A worklist with fewer items than this is probably one list, which cannot be shared.
-const WORTH_SHARING: usize = 8;
 const MOST_DEFAULT_THREADS: usize = 8;
 /// An idle worker yields this many times before it starts to sleep between looks.
 const IDLE_YIELDS: usize = 200;
@@ -53,24 +51,6 @@ pub(super) trait Worker: Send + Sized {
 
     /// Takes over what a helper found.
     fn absorb(&mut self, helper: Self);
-}
-
-/// A long stretch of work, such as a large array, that is turned into items a piece at a time.
-pub(super) trait Chore: Send + Sized {
-    /// Removes and returns about half, unless it is too short to be worth it.
-    fn split(&mut self) -> Option<Self>;
-}
-
-impl Chore for Slots {
-    fn split(&mut self) -> Option<Self> {
-        (self.len() >= WORTH_SHARING).then(|| self.take_front(self.len() / 2))
-    }
-}
-
-/// Items are done newest first, which keeps the list short and related objects together.
-pub(super) struct Worklist<Item, Chore> {
-    pub items: Vec<Item>,
-    pub chores: Vec<Chore>,
 }
 
 impl Crew {
@@ -191,33 +171,5 @@ impl<W: Worker> Pool<'_, W> {
             None if self.unfinished.load(SeqCst) > 0 => None,
             outcome => Some(outcome),
         })
-    }
-}
-
-impl<Item, C: Chore> Worklist<Item, C> {
-    pub fn new() -> Self {
-        Self { items: Vec::new(), chores: Vec::new() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.items.is_empty() && self.chores.is_empty()
-    }
-
-    /// Removes and returns half, if that is worth another thread's while.
-    fn split(&mut self) -> Option<Self> {
-        let mut half = Self::new();
-        if self.chores.len() > 1 {
-            half.chores.extend(self.chores.drain(..self.chores.len() / 2));
-        } else if let Some(part) = self.chores.first_mut().and_then(C::split) {
-            half.chores.push(part);
-        } else if self.items.len() >= WORTH_SHARING {
-            // Every second item, since in a tree the oldest alone is half of the work.
-            let mut is_given = false;
-            half.items.extend(self.items.extract_if(.., |_| {
-                is_given = !is_given;
-                is_given
-            }));
-        }
-        (!half.is_empty()).then_some(half)
     }
 }

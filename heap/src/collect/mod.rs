@@ -3,6 +3,7 @@
 mod crew;
 mod full;
 mod references;
+mod worklist;
 mod young;
 
 use std::time::{Duration, Instant};
@@ -92,6 +93,7 @@ impl Heap {
                 reason = Some(BoundaryReason::Stress);
             }
             self.allocator.restart(self.generations.eden.top);
+            self.budget.renew(collection.promoted + self.generations.from.used());
             self.residency.forget_warm_pages();
             if self.config.verify {
                 self.poison_vacated(occupied);

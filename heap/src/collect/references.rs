@@ -79,6 +79,8 @@ pub(super) fn process(memory: Memory, tracer: &mut impl Tracer) -> Vec<Ref> {
     let phantoms = std::mem::take(&mut tracer.discovered().phantoms);
     pending.append(&mut clear(memory, unreached(memory, tracer, phantoms)));
     pending.sort();
+    // Two markers may have discovered the same one.
+    pending.dedup();
     pending
 }
 

@@ -8,8 +8,7 @@ use std::ptr::{self, NonNull};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
-    Address, Element, Header, Kind, LENGTH_OFFSET, REFERENT_OFFSET, Ref, SLOT, Shape, ShapeId,
-    Slot, Slots, WORD,
+    Address, Element, Header, Kind, LENGTH_OFFSET, Ref, Shape, ShapeId, Slot, Slots, WORD,
 };
 
 /// The two bases that references and shape ids count from.
@@ -112,7 +111,7 @@ impl Memory {
         unsafe { self.pointer::<Option<Ref>>(slot.address()).write(value) }
     }
 
-    /// Visits every slot of `object`, whose shape is `shape`, in ascending order.
+    /// Visits every slot of `object`, whose shape is `shape`, mostly from last to first.
     #[inline(always)]
     pub fn for_each_slot(self, object: Ref, shape: &Shape, mut visit: impl FnMut(Slot)) {
         shape.near_slots(object).for_each(&mut visit);
@@ -122,7 +121,7 @@ impl Memory {
                 .far_references
                 .iter()
                 .for_each(|&far| visit(unsafe { Slot::at(object.start() + far as usize) }));
-            self.element_slots(object, shape).for_each(visit);
+            self.element_slots(object, shape).rev().for_each(visit);
         }
     }
 
@@ -247,52 +246,6 @@ impl Memory {
     #[inline(always)]
     pub fn prefetch(self, address: Address) {
         prefetch(self.pointer::<u8>(address));
-    }
-}
-
-impl Shape {
-    /// The slots that the bitmap describes in `object`, which has this shape.
-    #[inline(always)]
-    pub(crate) fn near_slots(&self, object: Ref) -> NearSlots {
-        NearSlots { start: object.start(), map: self.near_references }
-    }
-
-    /// The referent of `object`, which has this shape, if it is a reference object.
-    #[inline(always)]
-    pub(crate) fn referent_slot(&self, object: Ref) -> Option<Slot> {
-        // SAFETY: `Shape::reference` insists on a reference at this offset.
-        self.strength().map(|_| unsafe { Slot::at(object.start() + REFERENT_OFFSET) })
-    }
-}
-
-/// The reference fields in the first 256 bytes of an instance.
-pub(crate) struct NearSlots {
-    start: Address,
-    map: u64,
-}
-
-impl NearSlots {
-    #[inline(always)]
-    fn take(&mut self, index: u32) -> Slot {
-        self.map ^= 1 << index;
-        // SAFETY: the shape's bitmap had this bit set.
-        unsafe { Slot::at(self.start + index as usize * SLOT) }
-    }
-}
-
-impl Iterator for NearSlots {
-    type Item = Slot;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Slot> {
-        (self.map != 0).then(|| self.take(self.map.trailing_zeros()))
-    }
-}
-
-impl DoubleEndedIterator for NearSlots {
-    #[inline(always)]
-    fn next_back(&mut self) -> Option<Slot> {
-        (self.map != 0).then(|| self.take(self.map.ilog2()))
     }
 }
 

@@ -19,8 +19,8 @@ pub use address::Ref;
 pub(crate) use address::{Address, Slot, Slots};
 pub(crate) use header::Header;
 pub(crate) use memory::{Memory, prefetch};
-pub(crate) use shape::Kind;
 pub use shape::{Element, Shape, ShapeId, Strength};
+pub(crate) use shape::{Kind, RecentShape};
 
 /// The alignment of objects, and the unit of a [`Ref`].
 pub(crate) const WORD: usize = 8;

@@ -1,8 +1,9 @@
 //! All that the heap knows of a class: how large its objects are, and where their references lie.
 
 use std::cell::Cell;
+use std::num::NonZeroU64;
 
-use super::{FIELDS_OFFSET, NEXT_PENDING_OFFSET, REFERENT_OFFSET, Ref, SLOT, WORD};
+use super::{FIELDS_OFFSET, NEXT_PENDING_OFFSET, REFERENT_OFFSET, Ref, SLOT, Slot, WORD};
 
 /// Names a [`Shape`] by its distance in bytes from the base of the class space. Every object starts with one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,8 +36,9 @@ pub struct Shape {
     /// The size of an instance, or of an array before its elements.
     base_size: u32,
     pub(crate) kind: Kind,
-    /// Bit `n` is set if a reference lies `4 * n` bytes into the object: all that most tracing needs.
-    pub(crate) near_references: u64,
+    /// Bit `63 - n` is set if a reference lies `4 * n` bytes into the object. The last field is the lowest bit
+    /// because tracing stacks the fields from last to first.
+    near_references: u64,
     /// The offsets of the references that are beyond the bitmap.
     pub(crate) far_references: &'static [u32],
     /// An object that must live as long as any instance does; for the VM, the `Class` of a class that can be
@@ -48,13 +50,24 @@ pub struct Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub(crate) enum Kind {
-    /// An instance that `near_references` describes fully.
+    /// An instance small enough for `near_references` to describe it fully. Most objects are.
     Plain,
-    /// An instance with far references too.
+    /// Any larger instance.
     Large,
     /// An instance whose referent is not traced like its other fields.
     Reference(Strength),
     Array(Element),
+}
+
+/// A copy of the latest plain shape that a collector met. The next object usually has it too, and then
+/// a predicted branch replaces a chain of dependent loads, which would otherwise set the pace of tracing.
+#[derive(Clone, Copy)]
+pub(crate) struct RecentShape {
+    id: ShapeId,
+    pub size: usize,
+    /// A bit for each word, ready for the mark bitmap.
+    pub words: u64,
+    references: u64,
 }
 
 /// What an array holds. The heap tells primitives apart only by size.
@@ -84,6 +97,11 @@ pub enum Strength {
 
 const NEAR_LIMIT: usize = u64::BITS as usize * SLOT;
 
+#[inline(always)]
+fn near_bit(offset: usize) -> u64 {
+    1 << 63 >> (offset / SLOT)
+}
+
 impl Shape {
     /// Instances that end `size` bytes from their start, with references at the ascending `references`.
     ///
@@ -101,12 +119,13 @@ impl Shape {
         );
         let (near, far) = references
             .split_at(references.partition_point(|&offset| (offset as usize) < NEAR_LIMIT));
+        let base_size = size.max(FIELDS_OFFSET as u32).next_multiple_of(WORD as u32);
+        let is_plain = base_size as usize <= NEAR_LIMIT;
         Self {
-            base_size: size.max(FIELDS_OFFSET as u32).next_multiple_of(WORD as u32),
-            kind: if far.is_empty() { Kind::Plain } else { Kind::Large },
-            near_references: near
-                .iter()
-                .fold(0, |map, &offset| map | 1 << (offset as usize / SLOT)),
+            base_size,
+            kind: if is_plain { Kind::Plain } else { Kind::Large },
+
+            near_references: near.iter().fold(0, |map, &offset| map | near_bit(offset as usize)),
             far_references: far,
             keeper: Cell::new(None),
         }
@@ -129,6 +148,7 @@ impl Shape {
         Self {
             base_size: element.first_offset() as u32,
             kind: Kind::Array(element),
+
             ..Self::instance(0, &[])
         }
     }
@@ -157,14 +177,69 @@ impl Shape {
         self.element().map_or(self.instance_size(), |element| element.array_size(length))
     }
 
+    /// The slots that the bitmap describes in `object`, which has this shape, from last to first.
+    #[inline(always)]
+    pub(crate) fn near_slots(&self, object: Ref) -> impl Iterator<Item = Slot> + use<> {
+        mapped_slots(object, self.near_references)
+    }
+
+    /// The referent of `object`, which has this shape, if it is a reference object.
+    #[inline(always)]
+    pub(crate) fn referent_slot(&self, object: Ref) -> Option<Slot> {
+        // SAFETY: `Shape::reference` insists on a reference at this offset.
+        self.strength().map(|_| unsafe { Slot::at(object.start() + REFERENT_OFFSET) })
+    }
+
     /// Whether instances have a reference field at `offset`.
     #[inline]
     pub fn has_reference_at(&self, offset: usize) -> bool {
         match offset < NEAR_LIMIT {
-            true => offset.is_multiple_of(SLOT) && self.near_references >> (offset / SLOT) & 1 != 0,
+            true => offset.is_multiple_of(SLOT) && self.near_references & near_bit(offset) != 0,
             false => self.far_references.binary_search_by_key(&offset, |&far| far as usize).is_ok(),
         }
     }
+}
+
+impl RecentShape {
+    /// No id is this, since it is not aligned.
+    pub const NONE: Self = Self { id: ShapeId(u32::MAX), size: 0, words: 0, references: 0 };
+
+    #[inline(always)]
+    pub fn is(&self, id: ShapeId) -> bool {
+        self.id == id
+    }
+
+    /// Becomes `shape`, whose id is `id`, and returns true; unless that is not plain.
+    #[inline(always)]
+    pub fn switch_to(&mut self, id: ShapeId, shape: &Shape) -> bool {
+        if shape.kind == Kind::Plain {
+            let size = shape.instance_size();
+            *self = Self {
+                id,
+                size,
+                words: !(u64::MAX << (size / WORD)),
+                references: shape.near_references,
+            };
+        }
+        shape.kind == Kind::Plain
+    }
+
+    /// The slots of `object`, which has this shape, from last to first.
+    #[inline(always)]
+    pub fn slots(&self, object: Ref) -> impl Iterator<Item = Slot> + use<> {
+        mapped_slots(object, self.references)
+    }
+}
+
+#[inline(always)]
+fn mapped_slots(object: Ref, mut map: u64) -> impl Iterator<Item = Slot> {
+    let last = object.start() + (NEAR_LIMIT - SLOT);
+    std::iter::from_fn(move || {
+        let index = NonZeroU64::new(map)?.trailing_zeros() as usize;
+        map &= map - 1;
+        // SAFETY: the bitmap of the object's shape had this bit set.
+        Some(unsafe { Slot::at(last - index * SLOT) })
+    })
 }
 
 impl Element {

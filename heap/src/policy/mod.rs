@@ -1,9 +1,11 @@
 //! The heap's decisions. They count bytes and never time, and touch no memory.
 
+mod budget;
 mod sizing;
 mod stress;
 mod tenuring;
 
+pub(crate) use budget::Budget;
 pub(crate) use sizing::{Sizing, Waiting};
 pub(crate) use stress::Stress;
 pub(crate) use tenuring::Tenuring;

@@ -68,8 +68,10 @@ impl Tenuring {
         ((self.average + PADDING * self.deviation) as usize).min(young_used)
     }
 
-    /// The likeliest amounts that the next young collection copies to the Survivor and to Tenured.
-    pub fn expected_copies(&self) -> (usize, usize) {
-        (self.last_survived, self.last_promoted)
+    /// What the next young collection may well copy to the Survivor and to Tenured, if there has been one.
+    pub fn expected_copies(&self) -> Option<(usize, usize)> {
+        let copied = self.last_survived + self.last_promoted;
+        let is_crowded = self.threshold < self.max_threshold;
+        (self.samples > 0).then_some((copied, if is_crowded { copied } else { self.last_promoted }))
     }
 }

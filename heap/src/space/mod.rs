@@ -9,7 +9,7 @@ mod table;
 pub(crate) use generations::{Generations, Layout, SMALLEST_RESIZE, Space, survivor_size};
 pub(crate) use remembered::{Cards, RememberedSet};
 pub(crate) use residency::Residency;
-pub(crate) use table::{Bitmap, Table};
+pub(crate) use table::{Bitmap, Table, set_bits};
 
 use crate::object::Address;
 

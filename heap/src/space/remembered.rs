@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use demi_memory::Error;
 
-use super::{BOTTOM, Bitmap, Table};
+use super::{BOTTOM, Bitmap, Table, set_bits};
 use crate::object::{Address, SLOT, Slot};
 
 /// The bytes that one word of the bitmap covers.
@@ -32,13 +32,15 @@ impl RememberedSet {
 
     #[inline(always)]
     pub fn insert<const SHARED: bool>(&self, slot: Slot) {
-        let address = slot.address();
-        self.slots.set::<SHARED>(address, 1 << Bitmap::<WORD_SPAN>::bit_index(address));
-        self.cards.at(address).store(1, Relaxed);
+        set_bits::<SHARED>(
+            self.slots.of(slot),
+            1 << Bitmap::<WORD_SPAN>::bit_index(slot.address()),
+        );
+        self.cards.of(slot).store(1, Relaxed);
     }
 
     pub fn contains(&self, slot: Slot) -> bool {
-        self.slots.contains(slot.address()) && self.cards.at(slot.address()).load(Relaxed) != 0
+        self.slots.contains(slot) && self.cards.of(slot).load(Relaxed) != 0
     }
 
     /// The cards that lie wholly below `top`. The next one, `end`, covers `top` itself.
@@ -90,7 +92,9 @@ impl RememberedSet {
             Self::cards_below(top + CARD).filter(|&card| self.cards[card].load(Relaxed) != 0);
         let candidates =
             dirty.flat_map(|card| (card * CARD..(card + 1) * CARD).step_by(SLOT).map(Address));
-        candidates.filter(|&address| self.slots.contains(address))
+        candidates.filter(|&address| {
+            self.slots.at(address).load(Relaxed) >> Bitmap::<WORD_SPAN>::bit_index(address) & 1 != 0
+        })
     }
 
     pub fn use_huge_pages(&self) {

@@ -58,18 +58,15 @@ impl Heap {
     /// Keeps pace with Eden, a little ahead, so that the work is done just before Eden is full.
     fn warm_copy_targets(&mut self) {
         let generations = &mut self.generations;
-        let left = generations.eden.free().saturating_sub(MAPPING_GRANULE);
-        let (survivors, promotions) = self.tenuring.expected_copies();
-        let survivor = advance(
-            &mut self.residency.warm_survivor,
-            &generations.to,
-            survivors.saturating_sub(left),
-        );
-        let tenured = advance(
-            &mut self.residency.warm_tenured,
-            &generations.tenured,
-            promotions.saturating_sub(left),
-        );
+        let eden = generations.eden;
+        let progress = ((eden.used() + MAPPING_GRANULE) as f64 / eden.capacity() as f64).min(1.0);
+        // Before the first collection there is no telling, so warm only memory that the user set aside.
+        let unknown = if self.config.initial_heap.is_some() { eden.capacity() } else { 0 };
+        let (survivors, promotions) = self.tenuring.expected_copies().unwrap_or((unknown, unknown));
+        let due = |bytes: usize| (bytes as f64 * progress) as usize;
+        let survivor = advance(&mut self.residency.warm_survivor, &generations.to, due(survivors));
+        let tenured =
+            advance(&mut self.residency.warm_tenured, &generations.tenured, due(promotions));
         generations.virtual_spaces().populate(survivor);
         generations.virtual_spaces().populate(tenured);
     }

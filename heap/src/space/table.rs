@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use demi_memory::{Error, HUGE_PAGE_SIZE, Reservation};
 
-use crate::object::Address;
+use crate::Ref;
+use crate::object::{Address, Slot};
 
 /// An entry for every `SPAN` bytes of the heap, all zero at first.
 pub(crate) struct Table<T, const SPAN: usize> {
@@ -28,6 +29,25 @@ unsafe impl Entry for AtomicU32 {}
 // SAFETY: an atomic integer.
 unsafe impl Entry for AtomicU64 {}
 
+/// Something that is known to lie in the heap.
+pub(crate) trait InHeap: Copy {
+    fn place(self) -> Address;
+}
+
+impl InHeap for Ref {
+    #[inline(always)]
+    fn place(self) -> Address {
+        self.start()
+    }
+}
+
+impl InHeap for Slot {
+    #[inline(always)]
+    fn place(self) -> Address {
+        self.address()
+    }
+}
+
 impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
     pub fn new(heap_end: Address) -> Result<Self, Error> {
         let last = heap_end.0 / SPAN;
@@ -36,12 +56,16 @@ impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
         Ok(Self { reservation, last, entries: PhantomData })
     }
 
-    /// The entry that covers `address`. It never panics, since the write barrier must make no call:
-    /// an address beyond the heap gets the last entry.
     #[inline(always)]
     pub fn at(&self, address: Address) -> &T {
-        // SAFETY: the index is at most `last`.
-        unsafe { self.get_unchecked((address.0 / SPAN).min(self.last)) }
+        &self[address.0 / SPAN]
+    }
+
+    /// The entry for an object or a slot. It needs no check, so the write barrier makes no call.
+    #[inline(always)]
+    pub fn of(&self, place: impl InHeap) -> &T {
+        // SAFETY: the place lies below the end of the heap, which the table covers.
+        unsafe { self.get_unchecked(place.place().0 / SPAN) }
     }
 
     pub fn use_huge_pages(&self) {
@@ -77,20 +101,17 @@ impl<const SPAN: usize> Bitmap<SPAN> {
     }
 
     #[inline(always)]
-    pub fn contains(&self, address: Address) -> bool {
-        self.at(address).load(Relaxed) >> Self::bit_index(address) & 1 != 0
+    pub fn contains(&self, place: impl InHeap) -> bool {
+        self.of(place).load(Relaxed) >> Self::bit_index(place.place()) & 1 != 0
     }
+}
 
-    /// Sets `bits` in the entry for `address`, and returns what it was. A thread that works alone
-    /// spares itself the atomic instruction.
-    #[inline(always)]
-    pub fn set<const SHARED: bool>(&self, address: Address, bits: u64) -> u64 {
-        let entry = self.at(address);
-        if SHARED {
-            return entry.fetch_or(bits, Relaxed);
-        }
-        let old = entry.load(Relaxed);
-        entry.store(old | bits, Relaxed);
-        old
+/// Sets `bits` in `entry`. A thread that works alone spares itself the atomic instruction.
+#[inline(always)]
+pub(crate) fn set_bits<const SHARED: bool>(entry: &AtomicU64, bits: u64) {
+    if SHARED {
+        entry.fetch_or(bits, Relaxed);
+    } else {
+        entry.store(entry.load(Relaxed) | bits, Relaxed);
     }
 }

@@ -15,6 +15,17 @@ fn spaces_are_sized_as_in_hotspot() {
 }
 
 #[test]
+fn with_no_sizes_eden_is_used_only_as_far_as_survivors_call_for() {
+    let mut world = World::new(Config { record_events: true, ..Config::default() });
+    world.make_garbage(41 * MB);
+    assert_eq!(world.log(), "Y".repeat(10));
+    world.list(13 * MB);
+    let eden_used: Vec<_> =
+        world.collections().iter().map(|it| (it.before.eden.used + KB) / MB).collect();
+    assert_eq!(eden_used, [4, 8]);
+}
+
+#[test]
 fn sizes_are_rounded_and_cut_to_fit() {
     let sizes = Config { max_young: Some(100 * MB), ..fixed(19 * MB) }.sizes().unwrap();
     assert_eq!(

@@ -8,8 +8,8 @@
 //! ```
 //!
 //! The *dense prefix* is so nearly all live that it stays where it is. The rest is handled a region at a
-//! time: adjust the pointers of its objects, then, while they are still in the cache, move them a run at a
-//! time. Threads take regions in order, and wait until the objects that lay at the destination have left.
+//! time: move its objects a run at a time, then, while they are still in the cache, adjust their
+//! pointers. Threads take regions in order, and wait until the objects that lay at the destination have left.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -121,7 +121,8 @@ impl<'a> Compaction<'a> {
         let next = AtomicUsize::new(0);
         crew.run(pointing_out.len() * REGION, || {
             while let Some(&&region) = pointing_out.get(next.fetch_add(1, Ordering::Relaxed)) {
-                self.adjust(self.live.objects_starting_in(region));
+                let runs = self.live.runs(self.live.objects_starting_in(region), true);
+                runs.for_each(|run| self.adjust(run.clone(), run.start));
             }
         });
         for gap in self.live.runs(BOTTOM..self.prefix_end, false) {
@@ -141,15 +142,19 @@ impl<'a> Compaction<'a> {
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let Some(parcel) = parcels.get(index) else { return };
-                self.adjust(parcel.clone());
+
                 let destination_end =
                     parcels.get(index + 1).map_or(parcel.end, |next| self.destination(next.start));
                 while first_unmoved < index && parcels[first_unmoved].start < destination_end {
                     wait_for(|| has_left[first_unmoved].load(Ordering::Acquire).then_some(()));
                     first_unmoved += 1;
                 }
-                self.move_runs(parcel.clone());
+                for (run, destination) in self.moves(parcel).filter(|(run, to)| run.start != *to) {
+                    // SAFETY: the destination is committed, and whatever was live there has been moved.
+                    unsafe { self.memory.move_bytes(run, destination) };
+                }
                 has_left[index].store(true, Ordering::Release);
+                self.moves(parcel).for_each(|(run, destination)| self.adjust(run, destination));
             }
         });
     }
@@ -165,31 +170,33 @@ impl<'a> Compaction<'a> {
         by_region.flat_map(halves).filter(|parcel| !parcel.is_empty()).collect()
     }
 
-    fn adjust(&self, objects: Range<Address>) {
-        let memory = self.memory;
-        for run in self.live.runs(objects, true) {
-            // SAFETY: a run is live objects side by side, none of which has moved yet.
-            for object in unsafe { memory.objects(run) } {
-                memory.for_each_slot(object, memory.shape_of(object), |slot| {
-                    if let Some(target) =
-                        memory.load(slot).filter(|target| target.start() >= self.prefix_end)
-                    {
-                        memory.store(slot, Some(self.forward(target)));
-                    }
-                });
-            }
-        }
+    /// Each run of `parcel`, and where it goes.
+    fn moves(&self, parcel: &Range<Address>) -> impl Iterator<Item = (Range<Address>, Address)> {
+        let mut next = self.destination(parcel.start);
+        self.live.runs(parcel.clone(), true).map(move |run| {
+            let destination = next;
+            next += run.end - run.start;
+            (run, destination)
+        })
     }
 
-    fn move_runs(&self, parcel: Range<Address>) {
-        let mut destination = self.destination(parcel.start);
-        for run in self.live.runs(parcel, true) {
-            let size = run.end - run.start;
-            if destination != run.start {
-                // SAFETY: the destination is committed, and whatever was live there has been moved.
-                unsafe { self.memory.move_bytes(run, destination) };
-            }
-            destination += size;
+    /// Adjusts the objects that were in `run` and now start at `start`.
+    fn adjust(&self, run: Range<Address>, start: Address) {
+        let (memory, size, distance) = (self.memory, run.end - run.start, run.start - start);
+        let mut address = start;
+        while address < start + size {
+            // SAFETY: a run is live objects side by side.
+            let object = unsafe { Ref::at(address) };
+            let shape = memory.shape_of(object);
+            address += memory.size(object, shape);
+            memory.for_each_slot(object, shape, |slot| {
+                let Some(target) = memory.load(slot).map(Ref::start) else { return };
+                // Most pointers stay within their run, all of which moves by the same distance.
+                let is_in_run = target.0.wrapping_sub(run.start.0) < size;
+                let moved = if is_in_run { target - distance } else { self.destination(target) };
+                // SAFETY: the target will start there by the time the program runs again.
+                memory.store(slot, Some(unsafe { Ref::at(moved) }));
+            });
         }
     }
 

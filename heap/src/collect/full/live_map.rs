@@ -14,7 +14,7 @@ use demi_memory::Error;
 
 use crate::Ref;
 use crate::object::{Address, WORD};
-use crate::space::{Bitmap, GRANULE, Table};
+use crate::space::{Bitmap, GRANULE, Table, set_bits};
 
 pub(super) const BLOCK: usize = 64 * WORD;
 /// Spaces start on a region.
@@ -42,33 +42,31 @@ impl LiveMap {
 
     #[inline(always)]
     pub(super) fn is_marked(&self, object: Ref) -> bool {
-        self.words.contains(object.start())
+        self.words.contains(object)
     }
 
     #[inline(always)]
     pub(super) fn prefetch(&self, object: Ref) {
-        crate::object::prefetch(self.words.at(object.start()));
+        crate::object::prefetch(self.words.of(object));
     }
 
-    /// Marks the `size` bytes of `object`. Returns false if another worker got there first.
+    /// Marks the `size` bytes of `object`. `words` has a bit for each of its first 64 words.
     #[inline(always)]
-    pub(super) fn mark<const SHARED: bool>(&self, object: Ref, size: usize) -> bool {
-        let (start, first_bit) = (object.start(), Bitmap::<BLOCK>::bit_index(object.start()));
-        let bits = u64::MAX >> 64usize.saturating_sub(size / WORD) << first_bit;
-        let is_first = self.words.set::<SHARED>(start, bits) & bits == 0 || !SHARED;
-        if is_first && first_bit * WORD + size > BLOCK {
-            self.mark_later_blocks::<SHARED>(start, start + size);
+    pub(super) fn mark<const SHARED: bool>(&self, object: Ref, size: usize, words: u64) {
+        let first_bit = Bitmap::<BLOCK>::bit_index(object.start());
+        set_bits::<SHARED>(self.words.of(object), words << first_bit);
+        if first_bit * WORD + size > BLOCK {
+            self.mark_later_blocks::<SHARED>(object.start(), object.start() + size);
         }
-        is_first
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn mark_later_blocks<const SHARED: bool>(&self, start: Address, end: Address) {
         let mut block = start + (BLOCK - start.0 % BLOCK);
         while block < end {
             match end - block {
                 BLOCK.. => self.words.at(block).store(u64::MAX, Relaxed),
-                rest => drop(self.words.set::<SHARED>(block, !(u64::MAX << (rest / WORD)))),
+                rest => set_bits::<SHARED>(self.words.at(block), !(u64::MAX << (rest / WORD))),
             }
             if block.0.is_multiple_of(REGION) {
                 self.overhangs.at(block).store((end.0 / WORD) as u32, Relaxed);
@@ -77,10 +75,10 @@ impl LiveMap {
         }
     }
 
-    /// Notes that `object` points at nothing above `highest`.
+    /// Notes that `object` points at `target`. Pointers within a region need not be noted.
     #[inline(always)]
-    pub(super) fn record_reach(&self, object: Ref, highest: Address) {
-        let (reach, region) = (self.reaches.at(object.start()), (highest.0 / REGION) as u32);
+    pub(super) fn record_reach(&self, object: Ref, target: Address) {
+        let (reach, region) = (self.reaches.of(object), (target.0 / REGION) as u32);
         if region > reach.load(Relaxed) {
             reach.fetch_max(region, Relaxed);
         }

@@ -1,13 +1,12 @@
-//! Marking: finding every live object. Which thread finds it, and when, leaves no trace in the result.
+//! Marking: finding every live object. Which thread finds it, and when, leaves no trace in the result:
+//! two that reach an object at the same moment both scan it, which is cheaper than agreeing who should.
 
 use super::LiveMap;
-use crate::collect::crew::{Crew, Worker, Worklist};
+use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
-use crate::object::{Address, Header, Kind, Memory, Slot, Slots};
+use crate::collect::worklist::{BATCH, Hand, Worklist, are_near};
+use crate::object::{Address, Kind, Memory, RecentShape, Slot, Slots, WORD};
 use crate::{Element, Ref, Shape};
-
-/// How many elements of a large array are queued at once. All are prefetched before the first is marked.
-const BATCH: usize = 64;
 
 pub(super) struct Marker<'a> {
     memory: Memory,
@@ -38,7 +37,13 @@ impl<'a> Marker<'a> {
 
     #[inline]
     pub fn mark_root(&mut self, root: Ref) {
-        self.visit::<false>(self.memory, self.live, root);
+        self.visit::<false>(
+            self.memory,
+            self.live,
+            &mut Hand::none(),
+            &mut { RecentShape::NONE },
+            root,
+        );
     }
 
     pub fn trace(&mut self) {
@@ -46,74 +51,91 @@ impl<'a> Marker<'a> {
     }
 
     #[inline(always)]
-    fn visit<const SHARED: bool>(&mut self, memory: Memory, live: &LiveMap, object: Ref) {
+    fn visit<const SHARED: bool>(
+        &mut self,
+        memory: Memory,
+        live: &LiveMap,
+        hand: &mut Hand<Ref>,
+        recent: &mut RecentShape,
+        object: Ref,
+    ) {
         if live.is_marked(object) {
             return;
         }
-        let header = memory.header(object);
-        let shape = memory.shape(header.shape());
-        if !live.mark::<SHARED>(object, memory.size(object, shape)) {
-            return;
-        }
-        if let Some(keeper) = shape.keeper.get()
-            && !live.is_marked(keeper)
-        {
-            self.worklist.items.push(keeper);
-        }
-        let highest = match shape.kind {
-            Kind::Plain => self.queue_all(memory, shape.near_slots(object).rev()),
-            Kind::Array(Element::Reference) => {
-                self.queue_elements(memory, memory.element_slots(object, shape))
+        let id = memory.header(object).shape();
+        if !recent.is(id) {
+            let shape = memory.shape(id);
+            if let Some(keeper) = shape.keeper.get() {
+                self.defer(live, keeper);
             }
-            Kind::Array(_) => return,
-            Kind::Large | Kind::Reference(_) => self.scan_unusual(object, header, shape),
-        };
-        live.record_reach(object, highest);
-    }
-
-    /// Queues the targets of `slots`, and returns the highest.
-    #[inline(always)]
-    fn queue_all(&mut self, memory: Memory, slots: impl Iterator<Item = Slot>) -> Address {
-        slots.filter_map(|slot| memory.load(slot)).fold(Address(0), |highest, target| {
-            memory.prefetch(target.start());
-            self.worklist.items.push(target);
-            highest.max(target.start())
-        })
-    }
-
-    #[inline(always)]
-    fn queue_elements(&mut self, memory: Memory, slots: Slots) -> Address {
-        if slots.len() > BATCH {
-            self.worklist.chores.push(slots);
-            // Its elements are not known yet, so assume the worst.
-            return Address(usize::MAX);
+            if !recent.switch_to(id, shape) {
+                return self.visit_unusual::<SHARED>(object, shape);
+            }
         }
-        self.queue_all(memory, slots.rev())
+        live.mark::<SHARED>(object, recent.size, recent.words);
+        for target in recent.slots(object).filter_map(|slot| memory.load(slot)) {
+            if !(are_near(object, target) && hand.push(target)) {
+                self.follow(live, object, target);
+            }
+        }
     }
 
     #[inline(never)]
-    fn scan_unusual(&mut self, object: Ref, header: Header, shape: &Shape) -> Address {
-        let memory = self.memory;
+    fn visit_unusual<const SHARED: bool>(&mut self, object: Ref, shape: &Shape) {
+        let (memory, live) = (self.memory, self.live);
+        let size = memory.size(object, shape);
+        live.mark::<SHARED>(object, size, u64::MAX >> 64usize.saturating_sub(size / WORD));
+        let elements = memory.element_slots(object, shape);
+        if matches!(shape.kind, Kind::Array(element) if element != Element::Reference) {
+            return;
+        } else if elements.len() > BATCH {
+            self.worklist.chores.push(elements);
+            // Its elements are not known yet, so assume the worst.
+            return live.record_reach(object, Address(usize::MAX));
+        }
         let referent = shape.referent_slot(object).filter(|&slot| memory.load(slot).is_some());
         let skipped = referent.filter(|_| {
-            self.discovered.discover(object, header, shape, self.clears_soft_references)
+            self.discovered.discover(
+                object,
+                memory.header(object),
+                shape,
+                self.clears_soft_references,
+            )
         });
-        let mut highest = skipped.and_then(|slot| memory.load(slot)).map_or(Address(0), Ref::start);
-        memory.for_each_slot(object, shape, |slot| {
-            highest = highest.max(
-                self.queue_all(memory, Some(slot).filter(|_| Some(slot) != skipped).into_iter()),
-            );
+        memory.for_each_slot(object, shape, |slot| match memory.load(slot) {
+            Some(referent) if Some(slot) == skipped => live.record_reach(object, referent.start()),
+            Some(target) => self.follow(live, object, target),
+            None => {}
         });
-        highest
     }
 
-    /// Queues the next batch of the newest large array. Returns false if there is none.
+    #[inline(always)]
+    fn follow(&mut self, live: &LiveMap, object: Ref, target: Ref) {
+        live.record_reach(object, target.start());
+        self.defer(live, target);
+    }
+
+    #[inline(always)]
+    fn defer(&mut self, live: &LiveMap, object: Ref) {
+        if !live.is_marked(object) {
+            self.worklist.items.push(object);
+        }
+    }
+
+    fn defer_targets(&mut self, slots: impl Iterator<Item = Slot>) {
+        let memory = self.memory;
+        self.worklist.items.extend(slots.filter_map(|slot| memory.load(slot)));
+    }
+
+    /// Takes the next batch of the newest large array, if there is nothing else to do.
     #[inline(never)]
-    fn continue_chore(&mut self) -> bool {
-        let Some(mut slots) = self.worklist.chores.pop() else { return false };
-        self.queue_all(self.memory, slots.take_front(BATCH).rev());
-        self.worklist.chores.extend((slots.len() > 0).then_some(slots));
-        true
+    fn continue_chore(&mut self) {
+        if self.worklist.items.is_empty()
+            && let Some(mut slots) = self.worklist.chores.pop()
+        {
+            self.defer_targets(slots.take_front(BATCH).rev());
+            self.worklist.chores.extend((slots.len() > 0).then_some(slots));
+        }
     }
 }
 
@@ -127,13 +149,23 @@ impl Worker for Marker<'_> {
 
     fn work<const SHARED: bool>(&mut self, steps: usize) {
         let (memory, live) = (self.memory, self.live);
+        let mut places = Hand::places();
+        let mut hand = Hand::new(&mut places);
+        let mut recent = RecentShape::NONE;
         for _ in 0..steps {
-            if let Some(object) = self.worklist.items.pop() {
-                self.visit::<SHARED>(memory, live, object);
-            } else if !self.continue_chore() {
+            if let Some(object) = hand.pop() {
+                self.visit::<SHARED>(memory, live, &mut hand, &mut recent, object);
+            } else if self.worklist.is_empty() {
                 return;
+            } else {
+                self.continue_chore();
+                for object in self.worklist.take_batch() {
+                    memory.prefetch(object.start());
+                    hand.push_if(!live.is_marked(object), object);
+                }
             }
         }
+        self.worklist.items.extend(hand.into_items());
     }
 
     fn helper(&self) -> Self {
@@ -159,7 +191,7 @@ impl Tracer for Marker<'_> {
     }
 
     fn keep_alive(&mut self, slots: impl Iterator<Item = Slot>) {
-        self.queue_all(self.memory, slots);
+        self.defer_targets(slots);
         self.trace();
     }
 }

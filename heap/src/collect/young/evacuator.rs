@@ -6,14 +6,12 @@
 //! itself, so that the collection can finish with every slot correct, and a full collection follows.
 
 use super::destination::{Buffer, Destination};
-use crate::collect::crew::{self, Crew, Worker, Worklist};
+use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
-use crate::object::{Address, Header, Kind, Memory, Slot, Slots};
+use crate::collect::worklist::{self, BATCH, Hand, Worklist, are_near};
+use crate::object::{Address, Header, Kind, Memory, RecentShape, Slot, Slots};
 use crate::space::{Cards, RememberedSet};
 use crate::{Element, Ref, Shape};
-
-/// About how many slots of a chore are queued at once. Their targets are all prefetched before the first is copied.
-const BATCH: usize = 64;
 
 /// What all workers of one young collection share.
 pub(super) struct Scavenge<'a> {
@@ -89,16 +87,20 @@ impl<'a> Evacuator<'a> {
 
     /// Queues the remembered slots below `top`, before anything is copied.
     pub fn add_remembered_slots(&mut self, top: Address) {
-        let (view, cards) = (self.view(), RememberedSet::cards_below(top));
+        let cards = RememberedSet::cards_below(top);
         // Promotion will add slots to the card that `top` is on, and those must not be visited again.
-        self.scavenge.remembered.take_card(cards.end, |slot| self.queue(view, slot));
+        self.scavenge.remembered.take_card(cards.end, |slot| self.worklist.items.push(slot));
         self.worklist.chores.push(Chore::Cards(cards));
     }
 
     #[inline]
     pub fn evacuate_root(&mut self, root: Ref) -> Ref {
         let view = self.view();
-        if root.start() < view.young_start { root } else { self.evacuate::<false>(view, root) }
+        if root.start() < view.young_start {
+            root
+        } else {
+            self.evacuate::<false>(view, &mut Hand::none(), &mut { RecentShape::NONE }, root)
+        }
     }
 
     pub fn trace(&mut self) {
@@ -121,14 +123,21 @@ impl<'a> Evacuator<'a> {
 
     /// Returns where the young `object` is from now on, and queues its slots if this is the first visit.
     #[inline(always)]
-    fn evacuate<const SHARED: bool>(&mut self, view: View, object: Ref) -> Ref {
+    fn evacuate<const SHARED: bool>(
+        &mut self,
+        view: View,
+        hand: &mut Hand<Slot>,
+        recent: &mut RecentShape,
+        object: Ref,
+    ) -> Ref {
         let memory = view.memory;
         let header = memory.header(object);
         if let Some(copy) = header.forwardee() {
             return copy;
         }
         let shape = memory.shape(header.shape());
-        let size = memory.size(object, shape);
+        let is_plain = recent.is(header.shape()) || recent.switch_to(header.shape(), shape);
+        let size = if is_plain { recent.size } else { memory.size(object, shape) };
         let Some(start) = self.claim(header, size, memory) else {
             return self.strand(object, header);
         };
@@ -151,7 +160,18 @@ impl<'a> Evacuator<'a> {
         memory.set_header(copy, if stays_young { header.older() } else { header });
         // SAFETY: `size` bytes were claimed for the copy.
         unsafe { memory.copy_body(object, copy, size) };
-        self.scan(view, copy, header, shape);
+        if !is_plain {
+            self.scan(copy, header, shape);
+            return copy;
+        }
+        for slot in recent.slots(copy) {
+            if let Some(target) = view.young_target(slot) {
+                memory.prefetch(target.start());
+                if !(are_near(object, target) && hand.push(slot)) {
+                    self.worklist.items.push(slot);
+                }
+            }
+        }
         copy
     }
 
@@ -174,50 +194,28 @@ impl<'a> Evacuator<'a> {
             return theirs.forwardee().expect("headers change only to forward");
         }
         self.outcome.stranded.push((object, header));
-        self.scan(view, object, header, view.memory.shape(header.shape()));
+        self.scan(object, header, view.memory.shape(header.shape()));
         object
     }
 
-    /// Queues the slots of `object`, last first, so that they are visited in order.
-    #[inline(always)]
-    fn scan(&mut self, view: View, object: Ref, header: Header, shape: &Shape) {
-        match shape.kind {
-            Kind::Plain => shape.near_slots(object).rev().for_each(|slot| self.queue(view, slot)),
-            Kind::Array(Element::Reference) => {
-                self.queue_elements(view, view.memory.element_slots(object, shape))
-            }
-            Kind::Array(_) => {}
-            Kind::Large | Kind::Reference(_) => self.scan_unusual(view, object, header, shape),
-        }
-    }
-
+    /// Queues the slots of any kind of object.
     #[inline(never)]
-    fn scan_unusual(&mut self, view: View, object: Ref, header: Header, shape: &Shape) {
+    fn scan(&mut self, object: Ref, header: Header, shape: &Shape) {
+        let view = self.view();
+        let elements = view.memory.element_slots(object, shape);
+        if matches!(shape.kind, Kind::Array(element) if element != Element::Reference) {
+            return;
+        } else if elements.len() > BATCH {
+            return self.worklist.chores.push(Chore::Elements(elements));
+        }
         let referent =
             shape.referent_slot(object).filter(|&slot| view.young_target(slot).is_some());
         let skipped = referent.filter(|_| self.discovered.discover(object, header, shape, false));
         view.memory.for_each_slot(object, shape, |slot| {
-            if Some(slot) != skipped {
-                self.queue(view, slot);
+            if Some(slot) != skipped && view.young_target(slot).is_some() {
+                self.worklist.items.push(slot);
             }
         });
-    }
-
-    #[inline(always)]
-    fn queue_elements(&mut self, view: View, slots: Slots) {
-        if slots.len() > BATCH {
-            self.worklist.chores.push(Chore::Elements(slots));
-        } else {
-            slots.rev().for_each(|slot| self.queue(view, slot));
-        }
-    }
-
-    #[inline(always)]
-    fn queue(&mut self, view: View, slot: Slot) {
-        if let Some(target) = view.young_target(slot) {
-            view.memory.prefetch(target.start());
-            self.worklist.items.push(slot);
-        }
     }
 
     /// Stores the new address of a slot's target, with the write barrier.
@@ -229,38 +227,31 @@ impl<'a> Evacuator<'a> {
         }
     }
 
-    /// Queues the next batch of the newest chore. Returns false if there is none.
+    /// Takes the next batch of the newest chore, if there is nothing else to do.
     #[inline(never)]
-    fn continue_chore(&mut self) -> bool {
-        let view = self.view();
-        match self.worklist.chores.pop() {
-            None => return false,
-            Some(Chore::Elements(mut slots)) => {
-                let batch = slots.take_front(BATCH);
-                self.worklist.chores.extend((slots.len() > 0).then_some(Chore::Elements(slots)));
-                self.queue_elements(view, batch);
+    fn continue_chore(&mut self) {
+        let Worklist { items, chores } = &mut self.worklist;
+        let Scavenge { memory, remembered, .. } = self.scavenge;
+        let Some(chore) = chores.last_mut().filter(|_| items.is_empty()) else { return };
+        let is_finished = match chore {
+            Chore::Elements(slots) => {
+                items.extend(slots.take_front(BATCH));
+                slots.len() == 0
             }
-            Some(Chore::Cards(cards)) => self.queue_cards(view, cards),
-        }
-        true
-    }
-
-    /// Fetches a batch of remembered slots, and only then their targets, so that the cache misses overlap.
-    fn queue_cards(&mut self, view: View, mut cards: Cards) {
-        let (remembered, slots) = (self.scavenge.remembered, &mut self.worklist.items);
-        while slots.len() < BATCH
-            && let Some(card) = remembered.next_dirty(&mut cards)
-        {
-            remembered.take_card(card, |slot| {
-                view.memory.prefetch(slot.address());
-                slots.push(slot);
-            });
-        }
-        slots.retain(|&slot| {
-            view.young_target(slot).inspect(|target| view.memory.prefetch(target.start())).is_some()
-        });
-        slots.reverse();
-        self.worklist.chores.extend((!cards.is_empty()).then_some(Chore::Cards(cards)));
+            Chore::Cards(cards) => {
+                while items.len() < BATCH
+                    && let Some(card) = remembered.next_dirty(cards)
+                {
+                    remembered.take_card(card, |slot| {
+                        memory.prefetch(slot.address());
+                        items.push(slot);
+                    });
+                }
+                Cards::is_empty(cards)
+            }
+        };
+        items.reverse();
+        chores.truncate(chores.len() - usize::from(is_finished));
     }
 }
 
@@ -274,15 +265,27 @@ impl Worker for Evacuator<'_> {
 
     fn work<const SHARED: bool>(&mut self, steps: usize) {
         let view = self.view();
+        let mut places = Hand::places();
+        let mut hand = Hand::new(&mut places);
+        let mut recent = RecentShape::NONE;
         for _ in 0..steps {
-            if let Some(slot) = self.worklist.items.pop() {
+            if let Some(slot) = hand.pop() {
                 let Some(object) = view.memory.load(slot) else { continue };
-                let copy = self.evacuate::<SHARED>(view, object);
+                let copy = self.evacuate::<SHARED>(view, &mut hand, &mut recent, object);
                 self.update::<SHARED>(view, slot, copy);
-            } else if !self.continue_chore() {
+            } else if self.worklist.is_empty() {
                 return;
+            } else {
+                self.continue_chore();
+                for slot in self.worklist.take_batch() {
+                    if let Some(target) = view.young_target(slot) {
+                        view.memory.prefetch(target.start());
+                        hand.push(slot);
+                    }
+                }
             }
         }
+        self.worklist.items.extend(hand.into_items());
     }
 
     fn helper(&self) -> Self {
@@ -298,7 +301,7 @@ impl Worker for Evacuator<'_> {
     }
 }
 
-impl crew::Chore for Chore {
+impl worklist::Chore for Chore {
     fn split(&mut self) -> Option<Self> {
         match self {
             Self::Elements(slots) => slots.split().map(Self::Elements),
