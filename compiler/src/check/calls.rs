@@ -159,14 +159,20 @@ impl<'a> Checker<'_, 'a> {
         let Some(&hidden) = all.methods.iter().find(|method| !is_usable(method)) else {
             return Some(all);
         };
-        let usable = Overloads {
+        let mut usable = Overloads {
             methods: all.methods.iter().copied().filter(|method| is_usable(method)).collect(),
             ..all
         };
         let meant = match self.choose(&all, arguments) {
             Ok(best) if self.choose(&usable, arguments).is_err() => best.method,
-            _ if usable.methods.is_empty() => hidden,
-            _ => return Some(usable),
+            _ if usable.methods.is_empty() && !hidden.is_constructor() => hidden,
+            _ => {
+                if usable.methods.is_empty() {
+                    // None of them fits either, and that is what will be reported.
+                    usable.methods = all.methods;
+                }
+                return Some(usable);
+            }
         };
         self.inaccessible(span, &meant.to_string(), meant.flags, meant.owner);
         None

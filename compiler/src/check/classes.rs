@@ -149,6 +149,12 @@ impl<'a> Checker<'_, 'a> {
         let mut statements = Vec::new();
         match explicit {
             Some((index, call)) => {
+                if call.is_super && constructor.owner.is_enum() {
+                    self.cx.error(
+                        rest[index].span,
+                        "a constructor of an enum cannot call `super(..)`",
+                    );
+                }
                 statements = self.prologue(&rest[..index], call, rest[index].span);
                 rest = &rest[index + 1..];
             }

@@ -43,12 +43,9 @@ impl<'a> Checker<'_, 'a> {
         let arguments = self.arguments(new.arguments);
         let invocation =
             creation.and_then(|creation| self.construct(creation, type_arguments, arguments, span));
-        match (invocation, creation) {
-            (Some(invocation), _) => self.pend(invocation),
-            (None, Some(creation)) if !creation.is_diamond && new.body.is_none() => {
-                self.done(Expr { ty: creation.ty.into(), ..Expr::error(span) })
-            }
-            _ => self.done(Expr::error(span)),
+        match invocation {
+            Some(invocation) => self.pend(invocation),
+            None => self.done(Expr::error(span)),
         }
     }
 
@@ -324,7 +321,7 @@ impl<'a> Checker<'_, 'a> {
         if call.is_super {
             creation.ty = cx.header(here).superclass.filter(|_| !cx.header(here).is_broken)?;
             let superclass = creation.ty.class;
-            if here.is_enum() && arguments.is_empty() {
+            if here.is_enum() {
                 // Lowering adds the name and the ordinal.
                 let constructor = cx.members(superclass).methods_named(CONSTRUCTOR).first()?;
                 return Some(cx.alloc(Construction {

@@ -3,12 +3,12 @@
 use demi_syntax::Span;
 use demi_syntax::ast::{self, Literal};
 
-use super::Checker;
 use super::conditions::{is_logical, is_reifiable};
 use super::names::Usage;
 use super::pending::Pending;
+use super::{Checker, Phase};
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{ClassType, Constant, Primitive, Type};
+use crate::model::{ClassType, Constant, Field, LocalKind, Primitive, Type};
 
 impl<'a> Checker<'_, 'a> {
     /// Checks an expression that must give a `target`, as in an assignment.
@@ -243,16 +243,34 @@ impl<'a> Checker<'_, 'a> {
             _ => self.expr(target),
         };
         let is_named = matches!(target.kind, ast::ExprKind::Name(_) | ast::ExprKind::Field { .. });
-        match checked.kind {
-            ExprKind::Local(_) | ExprKind::Field { .. } if is_named => checked,
-            ExprKind::Index { .. } | ExprKind::Error => checked,
-            ExprKind::ArrayLength(_) => {
-                self.error(checked.span, "cannot assign a value to final variable `length`")
+        let name = match checked.kind {
+            ExprKind::Index { .. } | ExprKind::Error => return checked,
+            _ if !is_named => {
+                let message = "only a variable, a field or an array element can be assigned";
+                return self.error(target.focus(), message);
             }
-            _ => self.error(
-                target.focus(),
-                "only a variable, a field or an array element can be assigned",
-            ),
-        }
+            ExprKind::Local(local) if local.is_final && local.kind != LocalKind::Blank => {
+                local.name
+            }
+            ExprKind::Field { receiver, field } if !self.may_assign(receiver, field) => field.name,
+            ExprKind::ArrayLength(_) => "length",
+            _ => return checked,
+        };
+        self.error(checked.span, format!("cannot assign a value to final variable `{name}`"))
+    }
+
+    /// A final field may be assigned only while its class sets it up; the flow analysis then
+    /// sees to it that this happens once.
+    fn may_assign(&self, receiver: Option<&Expr<'a>>, field: &Field<'a>) -> bool {
+        let is_being_set_up = match self.place.phase {
+            Phase::Method => false,
+            Phase::Constructor => !field.is_static(),
+            Phase::Initializer { is_static, .. } => is_static == field.is_static(),
+        };
+        !field.is_final()
+            || is_being_set_up
+                && field.owner == self.place.class
+                && field.initializer.is_none()
+                && receiver.is_none_or(|receiver| matches!(receiver.kind, ExprKind::This(_)))
     }
 }

@@ -300,15 +300,9 @@ impl<'a> Checker<'_, 'a> {
         let body = match function.body.get() {
             Some(body) if cx.attempt(|| self.parameters_match(body, descriptor, target)) => *body,
             Some(_) => {
-                let wanted = cx.probe(|| {
-                    Type::list(cx.slice(parameters.iter().map(|&ty| cx.solve(ty))), ", ")
-                });
-                return cx.error(
-                    function.span,
-                    format!(
-                        "incompatible types: the parameters of this lambda must be `({wanted})`"
-                    ),
-                );
+                let wanted = cx.probe(|| cx.solve(target));
+                let problem = format!("the parameter types of this lambda do not fit `{wanted}`");
+                return cx.error(function.span, format!("incompatible types: {problem}"));
             }
             None => self.body_of(function, cx.slice(parameters.iter().map(|&ty| cx.solve(ty)))),
         };
@@ -395,9 +389,10 @@ impl<'a> Checker<'_, 'a> {
 fn shape_mismatch(lambda: &ast::Lambda<'_>, signature: Signature<'_>) -> Option<(Span, String)> {
     let (wanted, written) = (signature.parameters.len(), lambda.parameters.len());
     if wanted != written {
+        let plural = if wanted == 1 { "" } else { "s" };
         return Some((
             lambda.arrow,
-            format!("this lambda must have {wanted} parameter(s), not {written}"),
+            format!("this lambda must have {wanted} parameter{plural}, not {written}"),
         ));
     }
     if !signature.type_parameters.is_empty() {

@@ -144,7 +144,14 @@ impl<'a> Checker<'_, 'a> {
         let Reference { receiver, type_arguments, .. } = *reference;
         let name = Ident { span, ..reference.name };
         match (receiver, arguments) {
-            (Receiver::Type(ty @ Type::Array(_)), &[length]) if reference.is_constructor() => {
+            (Receiver::Type(ty @ Type::Array(_)), _) if reference.is_constructor() => {
+                let &[length] = arguments else {
+                    self.cx.error(
+                        span,
+                        format!("incompatible types: `{ty}::new` takes just a length"),
+                    );
+                    return None;
+                };
                 self.refuse_generic_array(ty, span);
                 let lengths = self.cx.slice([self.settle(length, Type::INT)]);
                 Some(self.done(Expr { kind: ExprKind::NewArray(lengths), ty, span }))
@@ -162,6 +169,16 @@ impl<'a> Checker<'_, 'a> {
                     && self.means_instance_method(reference, instance, arguments, span)? =>
             {
                 self.call_on(Receiver::Value(self.cx.alloc(instance)), name, type_arguments, rest)
+            }
+            (Receiver::Value(value), _)
+                if let Some(method) = self.meaning(reference, value.ty, arguments)
+                    && method.is_static() =>
+            {
+                self.cx.error(
+                    span,
+                    format!("static method `{method}` must be referred to through its class"),
+                );
+                None
             }
             _ => self.call_on(receiver, name, type_arguments, arguments),
         }
@@ -184,11 +201,7 @@ impl<'a> Checker<'_, 'a> {
         arguments: &[Pending<'a>],
         span: Span,
     ) -> Option<bool> {
-        let (methods, site) = (reference.methods.to_vec(), self.site(instance.ty));
-        let overloads =
-            Overloads { methods, site, diamond: &[], type_arguments: reference.type_arguments };
-        let choice =
-            |arguments| self.choose(&overloads, arguments).ok().map(|candidate| candidate.method);
+        let choice = |arguments| self.meaning(reference, instance.ty, arguments);
         match (
             choice(arguments).filter(|method| method.is_static()),
             choice(&arguments[1..]).filter(|method| !method.is_static()),
@@ -200,5 +213,18 @@ impl<'a> Checker<'_, 'a> {
             (None, None) => Some(!reference.methods.iter().all(|method| method.is_static())),
             (_, on_instance) => Some(on_instance.is_some()),
         }
+    }
+
+    /// The method of `ty` that `reference` means for `arguments`.
+    fn meaning(
+        &self,
+        reference: &Reference<'a>,
+        ty: Type<'a>,
+        arguments: &[Pending<'a>],
+    ) -> Option<&'a Method<'a>> {
+        let (methods, site) = (reference.methods.to_vec(), self.site(ty));
+        let overloads =
+            Overloads { methods, site, diamond: &[], type_arguments: reference.type_arguments };
+        self.choose(&overloads, arguments).ok().map(|candidate| candidate.method)
     }
 }

@@ -1,20 +1,14 @@
-//! The errors for a name that means nothing, a member that is out of reach, and a call that fits
-//! no method: each says what was probably meant.
+//! The errors for a name that means nothing and for a member that is out of reach. Each says what
+//! was probably meant, or that Demi leaves it out.
 
 use demi_syntax::ast::Ident;
 use demi_syntax::{Diagnostic, Span};
 
 use super::Checker;
 use super::calls::Receiver;
-use super::conversions::Leeway;
-use super::overloads::{Candidate, NoChoice, Overloads};
-use super::pending::{Pending, Waiting};
 use crate::model::tree::Expr;
-use crate::model::{Class, Entry, Flags, Members, Method, Type};
+use crate::model::{Class, Entry, Flags, Members, Type};
 use crate::resolve;
-
-/// How many overloads a message lists.
-const MAX_LISTED: usize = 6;
 
 /// A line for each class of the core library: its name, and what the JDK's class has besides.
 /// A field is its name, and a method is `name/arity`.
@@ -118,7 +112,10 @@ impl<'a> Checker<'_, 'a> {
             format!("cannot find method `{}` in `{}`", name.text, self.cx.without_captures(site));
         let names = self.member_names(site, method_names);
         let instead = match name.text {
-            "length" | "size" if site.element().is_some() => Some("length"),
+            "length" | "size" if site.element().is_some() => {
+                let help = "an array has the field `length`, which takes no parentheses";
+                return self.cx.report(Diagnostic::new(name.span, message).with_help(help));
+            }
             "length" if names.contains(&"size") => Some("size"),
             "size" if names.contains(&"length") => Some("length"),
             text => resolve::closest(text, names),
@@ -157,7 +154,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The nearest class of `site` that lacks one of the JDK's members which `is_wanted`.
-    fn left_out_from(
+    pub(super) fn left_out_from(
         &self,
         site: Type<'a>,
         is_wanted: impl Fn(&str) -> bool,
@@ -196,110 +193,6 @@ impl<'a> Checker<'_, 'a> {
             _ if flags.contains(Flags::PROTECTED) => format!("`{member}` has protected access in `{owner}`"),
             _ => format!("`{member}` is not public in `{owner}`, so it cannot be used outside its package"),
         })
-    }
-
-    pub(super) fn report_ambiguity(&self, span: Span, one: &Method<'a>, other: &Method<'a>) {
-        self.cx.error(span, format!("this call is ambiguous: both `{one}` and `{other}` match"));
-    }
-
-    pub(super) fn report_no_choice(
-        &mut self,
-        why: NoChoice<'a>,
-        overloads: &Overloads<'a>,
-        arguments: &[Pending<'a>],
-        span: Span,
-    ) {
-        if let NoChoice::Ambiguous(one, other) = why {
-            return self.report_ambiguity(span, one, other);
-        }
-        let given = arguments
-            .iter()
-            .map(|&argument| self.describe(argument))
-            .collect::<Vec<_>>()
-            .join(", ");
-        let Some(&first) = overloads.methods.first() else {
-            return self
-                .cx
-                .report(Diagnostic::left_out(span, format!("`new {}({given})`", overloads.site)));
-        };
-        let (kind, name) = if first.is_constructor() {
-            ("constructor", first.owner.name)
-        } else {
-            ("method", first.name)
-        };
-        let wanted = format!("{}/{}", first.name, arguments.len());
-        let left_out = self.left_out_from(overloads.site, |member| member == wanted);
-        let left_out = left_out.filter(|&class| !first.is_constructor() || class == first.owner);
-        let candidates: Vec<_> = (overloads.methods.iter())
-            .map(|&method| Candidate {
-                method,
-                is_spread: method.is_varargs(),
-                leeway: Leeway::Boxing,
-            })
-            .filter(|candidate| candidate.takes(arguments.len()))
-            .collect();
-        if left_out.is_none()
-            && let [only] = candidates[..]
-            && self.report_first_misfit(overloads, only, arguments)
-        {
-            return;
-        }
-        let mut listed: Vec<_> =
-            overloads.methods.iter().take(MAX_LISTED).map(|method| format!("`{method}`")).collect();
-        listed.extend((overloads.methods.len() > MAX_LISTED).then(|| "and more".into()));
-        let diagnostic =
-            Diagnostic::new(span, format!("{kind} `{name}` cannot be applied to `({given})`"));
-        let caveat = if left_out.is_some() {
-            "; the JDK's other overloads are left out of Demi"
-        } else {
-            ""
-        };
-        self.cx.report(
-            match left_out {
-                Some(_) if candidates.is_empty() => {
-                    Diagnostic::left_out(span, format!("the {kind} `{name}({given})`"))
-                }
-                _ => diagnostic,
-            }
-            .with_help(format!("there is {}{caveat}", listed.join(", "))),
-        );
-    }
-
-    /// Reports the first argument that the only possible method does not take, if there is one.
-    fn report_first_misfit(
-        &mut self,
-        overloads: &Overloads<'a>,
-        candidate: Candidate<'a>,
-        arguments: &[Pending<'a>],
-    ) -> bool {
-        let Some(signature) = self.instantiate(overloads, candidate.method) else { return false };
-        let errors = self.cx.error_count();
-        for (index, &argument) in arguments.iter().enumerate() {
-            let parameter = candidate.parameter(signature, index);
-            if !self.cx.attempt(|| self.fits(argument, parameter, candidate.leeway)) {
-                // The bounds of an unknown come from all the arguments, so no one of them is to blame.
-                if matches!(parameter, Type::Unknown(_)) {
-                    return false;
-                }
-                let mut waiting = Waiting::new();
-                self.constrain(argument, parameter, candidate.leeway, &mut waiting);
-                self.check_functions(waiting);
-                break;
-            }
-        }
-        self.cx.error_count() > errors
-    }
-
-    fn describe(&self, argument: Pending<'a>) -> String {
-        let cx = self.cx;
-        match argument {
-            Pending::Done(value) => cx.without_captures(value.ty).to_string(),
-            Pending::Invocation(invocation) => {
-                cx.probe(|| cx.without_captures(cx.solve(invocation.result)).to_string())
-            }
-            Pending::Choice(choice) => self.describe(choice.arms[0].value),
-            Pending::Function(function) => function.noun().into(),
-        }
     }
 }
 

@@ -19,6 +19,7 @@ mod functions;
 mod jumps;
 mod members;
 mod method_references;
+mod misfits;
 mod missing;
 mod names;
 mod operators;

@@ -191,7 +191,10 @@ impl<'a> Checker<'_, 'a> {
         if !arguments.iter().any(|argument| argument.is_error())
             && !overloads.methods.iter().any(has_broken_signature)
         {
-            self.report_no_choice(why, overloads, arguments, span);
+            match why {
+                NoChoice::NoneFits => self.report_none_fits(overloads, arguments, span),
+                NoChoice::Ambiguous(one, other) => self.report_ambiguity(span, one, other),
+            }
         }
         None
     }

@@ -99,8 +99,15 @@ impl<'a> Checker<'_, 'a> {
         match pending {
             Pending::Done(&value) => value,
             Pending::Invocation(invocation) => {
+                let (errors, is_inferred) = (self.cx.error_count(), invocation.result.is_open());
                 self.complete_arguments(invocation);
-                self.build_invocation(invocation)
+                let value = self.build_invocation(invocation);
+                // A faulty lambda leaves the inferred type a mere guess.
+                if is_inferred && self.cx.error_count() > errors {
+                    Expr::error(value.span)
+                } else {
+                    value
+                }
             }
             Pending::Choice(choice) => {
                 let values = choice.arms.iter().map(|arm| {

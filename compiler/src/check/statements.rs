@@ -27,7 +27,8 @@ impl<'a> Checker<'_, 'a> {
                 continue;
             };
             for variable in variables {
-                let (local, value) = self.local_variable(variable, LocalKind::Variable);
+                let kind = variable.initializer.map_or(LocalKind::Blank, |_| LocalKind::Variable);
+                let (local, value) = self.local_variable(variable, kind);
                 checked.push(Stmt {
                     kind: StmtKind::Local { local, value },
                     span: variable.name.span,

@@ -136,6 +136,8 @@ pub struct LocalId(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalKind {
     Variable,
+    /// A variable that is declared without a value.
+    Blank,
     Parameter,
     Caught,
     Resource,

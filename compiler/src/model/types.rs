@@ -330,9 +330,14 @@ impl fmt::Display for Type<'_> {
 
 impl fmt::Display for ClassType<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.arguments.get(..self.class.own_type_parameters().len()) {
-            None | Some([]) => write!(out, "{}", self.class),
-            Some(own) => write!(out, "{}<{}>", self.class, Type::list(own, ", ")),
+        let count = self.class.own_type_parameters().len().min(self.arguments.len());
+        let (own, arguments) = self.arguments.split_at(count);
+        if let Some(class) = self.class.enclosing.filter(|_| !arguments.is_empty()) {
+            write!(out, "{}.", ClassType { class, arguments })?;
+        }
+        match own {
+            [] => write!(out, "{}", self.class),
+            _ => write!(out, "{}<{}>", self.class, Type::list(own, ", ")),
         }
     }
 }
