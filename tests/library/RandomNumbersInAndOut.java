@@ -2,6 +2,7 @@
 // Seeded random numbers are printed, read back and rounded; the hashes cover every digit.
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.LongSupplier;
 
 public class RandomNumbersInAndOut {
     static final int ROUNDS = 2_000;
@@ -13,6 +14,14 @@ public class RandomNumbersInAndOut {
             hash = 31 * hash + Double.hashCode(function.applyAsDouble((random.nextInt(4001) - 2000) / 8.0));
         }
         System.out.println(name + " " + hash);
+    }
+
+    static void show(LongSupplier parse) {
+        try {
+            System.out.println(parse.getAsLong());
+        } catch (NumberFormatException e) {
+            System.out.println(e.getMessage());
+        }
     }
 
     public static void main(String[] args) {
@@ -38,6 +47,13 @@ public class RandomNumbersInAndOut {
             if (Long.parseUnsignedLong(Long.toUnsignedString(bits, radix), radix) != bits) mismatches++;
         }
         System.out.println(floating.toString().hashCode() + " " + whole.toString().hashCode() + " " + mismatches);
+
+        String[] odd = {"", "-", "+7", "-0", "\u0663\u0662", "\uff21", "2147483648", "-2147483648", "4294967296", "9".repeat(50)};
+        for (String text : odd) {
+            show(() -> Integer.parseInt(text));
+            show(() -> Long.parseLong(text, 16));
+            show(() -> Integer.parseUnsignedInt(text));
+        }
 
         hash("round", Math::round);
         hash("rint", Math::rint);

@@ -1,6 +1,6 @@
 //! Unicode's tables, for the characters beyond ASCII.
 
-use unicode_general_category::get_general_category;
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::Native;
 use crate::class::MethodRef;
@@ -17,11 +17,29 @@ pub fn character(method: MethodRef) -> Option<Native> {
         "hasAlphabeticProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_alphabetic)),
         "hasUppercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_uppercase)),
         "hasLowercaseProperty" => native!(|_, c: i32| scalar(c).is_some_and(char::is_lowercase)),
+        "digitValueOf" => native!(|_, c: i32| digit_value(c as u32).map_or(-1, |it| it as i32)),
         "upperCaseOf" => native!(|_, c: i32| upper_case(c)),
         // Only İ becomes several characters, and it is the dot that is dropped.
         "lowerCaseOf" => native!(|_, c: i32| first_or(scalar(c).map(char::to_lowercase), c)),
         _ => return None,
     })
+}
+
+/// The value of a decimal digit of any script, or 10 to 35 for a Latin letter.
+#[inline]
+pub fn digit_value(code_point: u32) -> Option<u32> {
+    let is_digit = |&c: &u32| {
+        char::from_u32(c).map(get_general_category) == Some(GeneralCategory::DecimalNumber)
+    };
+    match code_point {
+        ..0x80 => char::from(code_point as u8).to_digit(36),
+        // The full-width forms of ASCII.
+        0xFF01..=0xFF5E => char::from((code_point - 0xFEE0) as u8).to_digit(36),
+        // Unicode lays out decimal digits in runs from zero to nine.
+        _ => {
+            (0..=code_point).rev().take_while(is_digit).last().map(|zero| (code_point - zero) % 10)
+        }
+    }
 }
 
 /// Applies `change` to UTF-16 text, and leaves any lone surrogates where they are.

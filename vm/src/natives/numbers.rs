@@ -5,6 +5,7 @@ use std::str::FromStr;
 use demi_heap::Ref;
 
 use super::Native;
+use super::characters::digit_value;
 use crate::Throw;
 use crate::class::MethodRef;
 
@@ -47,11 +48,50 @@ pub fn digits(method: MethodRef) -> Option<Native> {
             let digits: Vec<_> = quotients.map(|rest| DIGITS[(rest % radix) as usize]).collect();
             vm.new_string_of(digits.len(), digits.into_iter().rev().map(u16::from))?
         }),
+        "parseSigned" => native!(|vm, text: Ref, radix: i32, max: i64| {
+            let range = i128::from(-max - 1)..=max.into();
+            let number = parse_integer(vm.chars(text), radix).filter(|it| range.contains(it));
+            number.ok_or_else(|| bad_input(&vm.text(text), radix))? as i64
+        }),
+        "parseMagnitude" => native!(|vm, text: Ref, radix: i32, max: i64, ty: Ref| {
+            let number = parse_integer(vm.chars(text), radix)
+                .ok_or_else(|| bad_input(&vm.text(text), radix))?;
+            if number > (max as u64).into() {
+                let (text, ty) = (vm.text(text), vm.text(ty));
+                return Err(bad_number(format!(
+                    "String value {text} exceeds range of unsigned {ty}."
+                )));
+            }
+            number as i64
+        }),
         _ => return None,
     })
 }
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Reads a sign and digits. A number too large for any of Java's types comes out just too large.
+fn parse_integer(units: &[u16], radix: i32) -> Option<i128> {
+    let (sign, digits) = match u8::try_from(*units.first()?) {
+        Ok(b'-') => (-1, &units[1..]),
+        Ok(b'+') => (1, &units[1..]),
+        _ => (1, units),
+    };
+    let magnitude = digits.iter().try_fold(0, |sum: i128, &unit| {
+        let digit = digit_value(unit.into()).filter(|&digit| digit < radix as u32)?;
+        Some((sum * i128::from(radix) + i128::from(digit)).min(1 << u64::BITS))
+    })?;
+    (!digits.is_empty()).then_some(sign * magnitude)
+}
+
+fn bad_input(text: &str, radix: i32) -> Throw {
+    let under = if radix == 10 { String::new() } else { format!(" under radix {radix}") };
+    bad_number(format!("For input string: \"{text}\"{under}"))
+}
+
+fn bad_number(message: impl Into<String>) -> Throw {
+    Throw::new("java.lang.NumberFormatException", message)
+}
 
 /// Reads what `Double.parseDouble` reads: a literal as in source, `NaN` or `Infinity`.
 fn parse<T: FromStr>(text: &str, narrow: fn(f64) -> T) -> Result<T, Throw> {
@@ -69,12 +109,11 @@ fn parse<T: FromStr>(text: &str, narrow: fn(f64) -> T) -> Result<T, Throw> {
     };
     number.ok_or_else(|| {
         let mantissa = unsigned.chars().take_while(|&c| c.is_ascii_digit() || c == '.');
-        let message = match mantissa.filter(|&c| c == '.').count() {
-            _ if trimmed.is_empty() => "empty String".into(),
-            2.. => "multiple points".into(),
-            _ => format!("For input string: \"{text}\""),
-        };
-        Throw::new("java.lang.NumberFormatException", message)
+        match mantissa.filter(|&c| c == '.').count() {
+            _ if trimmed.is_empty() => bad_number("empty String"),
+            2.. => bad_number("multiple points"),
+            _ => bad_input(text, 10),
+        }
     })
 }
 

@@ -169,13 +169,7 @@ public final class Character implements Serializable, Comparable<Character> {
 
     /** The value of a decimal digit of any script, 10 to 35 for a Latin letter, or else -1. */
     public static int getNumericValue(int c) {
-        if (c >= '0' && c <= '9') return c - '0';
-        if (c < ASCII_END) return isLetter(c) ? (c | ' ') - 'a' + 10 : -1;
-        if (c >= 0xff01 && c <= 0xff5e) return getNumericValue(c - 0xfee0); // ASCII's full-width forms
-        // Unicode lays out decimal digits in runs from zero to nine.
-        int first = c + 1;
-        while (isDigit(first - 1)) first--;
-        return first > c ? -1 : (c - first) % 10;
+        return c >= '0' && c <= '9' ? c - '0' : digitValueOf(c);
     }
 
     public static char forDigit(int digit, int radix) {
@@ -285,6 +279,8 @@ public final class Character implements Serializable, Comparable<Character> {
     private static native boolean hasUppercaseProperty(int c);
 
     private static native boolean hasLowercaseProperty(int c);
+
+    private static native int digitValueOf(int c);
 
     private static native int upperCaseOf(int c);
 

@@ -30,13 +30,23 @@ final class Separator {
         }
     }
 
+    /** A loop usually splits on one pattern, which is then read once. */
+    private static Separator latest;
+
+    private final String source;
     private final String pattern;
     private int position;
     /** The first step of each alternative; null when the whole pattern is a literal. */
     private ArrayList<Step> alternatives;
     private int matchEnd;
 
-    Separator(String pattern) {
+    static Separator of(String pattern) {
+        if (latest == null || latest.source != pattern) latest = new Separator(pattern);
+        return latest;
+    }
+
+    private Separator(String pattern) {
+        source = pattern;
         // \R is the one escape that stands for more than one character.
         this.pattern = pattern.equals("\\R") ? "\r\n|[\n-\r\u0085\u2028\u2029]" : pattern;
         if (isLiteral(pattern)) return;

@@ -390,7 +390,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     /** Splits around a literal or a simple pattern, such as {@code \s+}: see {@link Separator}. */
     public String[] split(String separator, int limit) {
-        return new Separator(separator).split(this, limit);
+        return Separator.of(separator).split(this, limit);
     }
 
     public native String toLowerCase();
