@@ -37,7 +37,13 @@ impl Vm {
         }
         class.state.set(State::Initializing);
         let outcome = self.initialize_supertypes(class).and_then(|()| self.run_initializer(class));
-        class.state.set(if outcome.is_ok() { State::Initialized } else { State::Failed });
+        class.state.set(match outcome {
+            Ok(()) => State::Initialized,
+            // The library fails only for lack of stack or heap, so it may try again. Otherwise
+            // the first `println` in a handler of such an error could ruin `System` for good.
+            Err(_) if self.is_library(class) => State::Loaded,
+            Err(_) => State::Failed,
+        });
 
         for word in self.provisional.extract_if(.., |word| word.class == class) {
             if outcome.is_err() && self.loaders.is_alive(word.loader) {
