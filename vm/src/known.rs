@@ -14,7 +14,6 @@ pub struct Known(Option<Classes>);
 pub struct Classes {
     pub string: ClassRef,
     pub class: ClassRef,
-    pub throwable: ClassRef,
     pub char_array: ClassRef,
     pub long_array: ClassRef,
     pub object_array: ClassRef,
@@ -68,15 +67,8 @@ impl Vm {
         let char_array = self.library_type("[C")?;
         let long_array = self.library_type("[J")?;
         let object_array = self.library_type("[Ljava.lang.Object;")?;
-        self.known.0 = Some(Classes {
-            string,
-            class,
-            throwable,
-            char_array,
-            long_array,
-            object_array,
-            fields,
-        });
+        self.known.0 =
+            Some(Classes { string, class, char_array, long_array, object_array, fields });
         Ok(())
     }
 

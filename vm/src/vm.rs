@@ -1,6 +1,5 @@
 //! One virtual machine: everything that a running program has.
 
-
 use std::time::Instant;
 
 use demi_heap::Heap;

@@ -89,8 +89,9 @@ impl Method {
         !self.flags.intersects(Flags::STATIC | Flags::PRIVATE) && !self.is_constructor()
     }
 
+    /// Whether it has threaded code of its own.
     pub fn is_linked(&self) -> bool {
-        self.entry.get() != ENTER
+        self.entry.get() != ENTER && self.native.get().is_none()
     }
 
     /// The kinds of the receiver, if any, and the parameters.

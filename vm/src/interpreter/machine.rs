@@ -1,8 +1,8 @@
 //! The interpreter's registers, and how control goes from one handler to the next.
 //!
 //! Every handler takes the whole [`Machine`] as arguments and ends by jumping to the next handler,
-//! so the machine lives in processor registers. Handlers call nothing: whatever needs the runtime
-//! returns a [`Trap`] to the loop in `run`, where ordinary Rust deals with it.
+//! so the machine lives in processor registers. Handlers call nothing but native methods: whatever else
+//! needs the runtime returns a [`Trap`] to the loop in `run`, where ordinary Rust deals with it.
 //!
 //! # The contract
 //!

@@ -33,6 +33,7 @@ pub enum Operation {
     GetStatic(Storage),
     PutStatic(Storage),
     GetMirror,
+    GetClass,
     ArrayLength,
     GetElement(Storage),
     PutElement(Storage),
@@ -203,6 +204,7 @@ impl Operation {
                 stored!(T = field, Option<Ref>, variable!(V = first, opcode::<PutStatic<T, V>>()))
             }
             Self::GetMirror => opcode::<GetMirror>(),
+            Self::GetClass => variable!(O = first, opcode::<GetClass<O>>()),
             Self::ArrayLength => variable!(A = first, opcode::<ArrayLength<A>>()),
             Self::GetElement(element) => stored!(T = element, i32, {
                 variable!(A = first, source!(I = second, opcode::<GetElement<T, A, I>>()))
@@ -339,7 +341,7 @@ fn select_branch(
     variable!(
         L = left,
         source!(R = right, {
-            let exact = if when { test } else { opposite(test) };
+            let exact = if when { test } else { test.opposite() };
             integer!(T = kind, condition!(C = exact, opcode::<Branch<C, T, L, R>>())).or_else(|| {
             float!(T = kind, condition!(C = test, {
                 with!(W = when, { true => C, false => Not<C> }, opcode::<Branch<W, T, L, R>>())
@@ -347,18 +349,6 @@ fn select_branch(
         })
         })
     )
-}
-
-/// The comparison that holds for two integers exactly when `test` does not.
-fn opposite(test: Comparison) -> Comparison {
-    match test {
-        Comparison::Equal => Comparison::NotEqual,
-        Comparison::NotEqual => Comparison::Equal,
-        Comparison::Less => Comparison::GreaterOrEqual,
-        Comparison::LessOrEqual => Comparison::Greater,
-        Comparison::Greater => Comparison::LessOrEqual,
-        Comparison::GreaterOrEqual => Comparison::Less,
-    }
 }
 
 fn select_call(route: Route, copied: u8) -> Option<Opcode> {

@@ -1,11 +1,13 @@
 //! The loop around the handlers: calls from the runtime, native methods, and unwinding.
 
+use std::marker::PhantomData;
+
 use demi_bytecode::Flags;
 use demi_heap::Ref;
 
 use super::code::Slot;
 use super::machine::{Accumulators, Machine, Registers};
-use super::stack::{Frame, FramePointer, Position};
+use super::stack::{Frame, FramePointer, NATIVE, Position};
 use super::trap::Trap;
 use crate::class::{Method, MethodRef};
 use crate::interpreter::Immediate;
@@ -15,7 +17,7 @@ use crate::{Throw, Vm, natives};
 /// The receiver, if any, and the parameters of a native method. They stay in their frame, where they
 /// are roots, so reading one again after an allocation gives its new place.
 #[derive(Clone, Copy)]
-pub struct Arguments<'call>(&'call FramePointer);
+pub struct Arguments<'call>(FramePointer, PhantomData<&'call Vm>);
 
 impl Arguments<'_> {
     /// `T` must suit the declared type of the argument.
@@ -77,6 +79,7 @@ impl Vm {
             let outcome = match trap {
                 Trap::Halt => return Ok(registers.frame.get(Slot(0))),
                 Trap::Enter => self.enter(&mut registers),
+                Trap::Failed => self.stack.failure.take().map_or(Ok(()), Err),
                 _ => {
                     let site = registers.ip.site();
                     *self.stack.newest() =
@@ -91,34 +94,43 @@ impl Vm {
         }
     }
 
-    /// Starts a method that has no code: runs it if it is native, or else links it.
-    #[inline]
+    /// Gives an entry to a method that has none: links it, or finds its native implementation.
     fn enter(&mut self, registers: &mut Registers) -> Result<(), Throw> {
         // SAFETY: every call leaves its method in the accumulator.
         let method: &Method = unsafe { Immediate::from(registers.accumulators.general).metadata() };
         *self.stack.newest() =
             Frame { pointer: registers.frame, position: Position::Entering(method) };
-        let native = match method.native.get() {
-            Some(native) => native,
-            None if method.flags.contains(Flags::NATIVE) => self.bind_native(method)?,
-            None => {
-                self.link(method)?;
-                registers.ip = method.entry.get();
-                return Ok(());
-            }
-        };
-        let result = native(self, Arguments(&registers.frame))?;
-        (registers.ip, registers.frame) = registers.frame.caller();
-        registers.finish_word(result);
-        registers.accumulators = Accumulators::holding(result);
+        if method.flags.contains(Flags::NATIVE) {
+            let native = self.is_library(method.class()).then(|| natives::find(method)).flatten();
+            let missing = || Throw::new("java.lang.UnsatisfiedLinkError", method.to_string());
+            method.native.set(Some(native.ok_or_else(missing)?));
+            method.entry.set(NATIVE);
+        } else {
+            self.link(method)?;
+        }
+        registers.ip = method.entry.get();
         Ok(())
     }
 
-    #[cold]
-    fn bind_native(&self, method: MethodRef) -> Result<natives::Native, Throw> {
-        let native = self.is_library(method.class()).then(|| natives::find(method)).flatten();
-        method.native.set(native);
-        native.ok_or_else(|| Throw::new("java.lang.UnsatisfiedLinkError", method.to_string()))
+    /// Runs a native method on the arguments in `frame`. If it fails, the reason waits for a
+    /// [`Trap::Failed`]. Out of line, so that no address of the calling handler's escapes.
+    #[inline(never)]
+    pub(super) fn call_native(&mut self, method: MethodRef, frame: FramePointer) -> Option<Value> {
+        *self.stack.newest() = Frame { pointer: frame, position: Position::Entering(method) };
+        let mark = self.handles.mark();
+        match method.native.get().expect("it has the native entry")(
+            self,
+            Arguments(frame, PhantomData),
+        ) {
+            Ok(result) => {
+                self.handles.release_from(mark);
+                Some(result)
+            }
+            Err(throw) => {
+                self.stack.failure = Some(throw);
+                None
+            }
+        }
     }
 
     /// Finds the handler of an exception in the current activation, or else passes it on.

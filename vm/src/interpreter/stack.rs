@@ -17,8 +17,10 @@ use demi_memory::Reservation;
 
 use super::code::{Ip, Site, Slot, Word};
 use super::machine::{Accumulators, Registers};
+use super::ops::calls::RunNative;
 use super::ops::control::Delegate;
 use super::trap::Trap;
+use crate::Throw;
 use crate::class::MethodRef;
 use crate::value::Value;
 
@@ -29,9 +31,13 @@ pub const HEADER_SLOTS: u16 = 2;
 /// With it, a call need not know the size of its callee's frame.
 const SLACK_BYTES: usize = 4 * (u16::MAX as usize + 1) * size_of::<Value>();
 
-/// The entry of every method that is native or not yet linked.
+/// The entry of every method until its first call.
 pub const ENTER: Ip = Ip::shared(&ENTER_WORDS);
 static ENTER_WORDS: [Word; 1] = [Word::of::<Delegate<{ Trap::Enter as u8 }>>()];
+
+/// The entry of every native method from then on.
+pub(super) const NATIVE: Ip = Ip::shared(&NATIVE_WORDS);
+static NATIVE_WORDS: [Word; 1] = [Word::of::<RunNative>()];
 
 /// The caller of an activation's first frame: a call that is never run, then the way out.
 const RUNTIME: Ip = Ip::shared(&RUNTIME_WORDS);
@@ -159,6 +165,8 @@ pub struct Stack {
     activations: Vec<Frame>,
     /// Where the interpreter leaves its registers when it traps.
     pub(super) parked: Registers,
+    /// What a native method has thrown, on its way to the unwinder.
+    pub(super) failure: Option<Throw>,
 }
 
 impl Stack {
@@ -169,7 +177,7 @@ impl Stack {
         // SAFETY: the reservation is longer than `bytes`.
         let limit = FramePointer(unsafe { base.0.add(bytes / size_of::<Value>()) });
         let parked = Registers { ip: RUNTIME, frame: base, accumulators: Accumulators::default() };
-        Ok(Self { memory, limit, activations: Vec::new(), parked })
+        Ok(Self { memory, limit, activations: Vec::new(), parked, failure: None })
     }
 
     #[inline(always)]

@@ -23,6 +23,8 @@ pub enum Trap {
     Halt,
     /// A method without code was called.
     Enter,
+    /// A native method has thrown.
+    Failed,
     /// The word names something that is not bound yet.
     Resolve,
     /// A probe's countdown has ended.
@@ -35,6 +37,8 @@ pub enum Trap {
     /// The same, for the check on storing into an array.
     StoreElement,
     InstanceOf,
+    /// The operand's class has no `Class` object yet.
+    GetClass,
     Throw,
     NullPointer,
     OutOfBounds,
@@ -80,7 +84,9 @@ impl Vm {
         let word = registers.ip.word();
         let named_class = || class_space.class(word.immediate.shape());
         let result: Value = match trap {
-            Trap::Continue | Trap::Halt | Trap::Enter => unreachable!("{trap:?} has no site"),
+            Trap::Continue | Trap::Halt | Trap::Enter | Trap::Failed => {
+                unreachable!("{trap:?} has no site")
+            }
             Trap::Resolve => return self.bind_word(site, registers.ip),
             Trap::Hot => {
                 registers.ip = self.on_hot(site, registers.ip);
@@ -106,6 +112,7 @@ impl Vm {
                 self.check_cast(self.class_of(object), named_class())?;
                 object.into()
             }
+            Trap::GetClass => self.mirror_of(self.class_of(registers.object(0)?))?.into(),
             Trap::InstanceOf => {
                 let object: Option<Ref> = registers.operand(0);
                 object.is_some_and(|object| self.class_of(object).is_a(named_class())).into()

@@ -74,8 +74,5 @@ fn read_accumulators(step: &mut Step, state: Mirrored) {
             }
         }
     }
-    // With the accumulator always on the left, fewer handlers are hot and more of them fuse.
-    if let [Some(Input::Slot(_) | Input::Last(_)), Some(Input::Accumulated(_)), _] = step.inputs {
-        step.commute();
-    }
+    step.normalize();
 }

@@ -96,7 +96,10 @@ impl Translator<'_> {
         if callee.class().superclass.is_none() && callee.is_constructor() {
             // `Object`'s constructor does nothing, and every other one ends up calling it.
         } else if let Some(intrinsic) = intrinsics::step_for(self.vm, callee, call.arguments) {
-            self.emit(call.scope, intrinsic.writing(call.result.unwrap_or(call.scope.top)));
+            self.emit(
+                call.scope,
+                intrinsic.writing(call.result.unwrap_or(call.scope.top)).at(call.site),
+            );
         } else if let Some(code) = self.inlinable(call, callee) {
             if route == Route::Direct {
                 let check = Step::new(Operation::CheckNull, &call.arguments[..1]);

@@ -9,8 +9,11 @@ use crate::interpreter::{Bank, Function, Operation};
 
 /// The step that stands for a call to `callee`, if there is one.
 pub fn step_for(vm: &Vm, callee: MethodRef, arguments: &[Input]) -> Option<Step> {
-    if !vm.is_library(callee.class()) || !callee.is_static() {
+    if !vm.is_library(callee.class()) {
         return None;
+    }
+    if callee.name == "getClass" && callee.class().superclass.is_none() {
+        return Some(Step::new(Operation::GetClass, arguments));
     }
     let kind = callee.ty.parameters().next()?.kind();
     let unary = |function| Operation::Unary(function, kind);

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use demi_bytecode::{BinaryOp, Comparison, Constant, Pc};
+use demi_bytecode::{BinaryOp, Comparison, Constant, Kind, Pc};
 
 use super::bind::Symbol;
 use crate::class::{ClassRef, MethodRef};
@@ -140,8 +140,35 @@ impl Step {
         self.operation.select(self.forms()).is_some()
     }
 
+    /// Picks one of the equivalent ways to write this step. With fewer handlers in use, more fuse.
+    pub fn normalize(&mut self) {
+        use Comparison::{Greater, GreaterOrEqual, Less, LessOrEqual};
+        if let Operation::Branch(test, kind @ (Kind::Int | Kind::Long | Kind::Reference), false) =
+            self.operation
+        {
+            self.operation = Operation::Branch(test.opposite(), kind, true);
+        }
+        let leans_right = matches!(self.operation, Operation::Branch(Greater | LessOrEqual, ..));
+        match self.forms() {
+            [Form::Imm, ..] | [Form::Frame, Form::Acc, _] => self.commute(),
+            [Form::Frame, Form::Frame, _] if leans_right => self.commute(),
+            _ => {}
+        }
+        let Some(Input::Constant(Constant::Int(constant))) = &mut self.inputs[1] else { return };
+        match &mut self.operation {
+            Operation::Binary(op @ BinaryOp::Subtract, Kind::Int) => {
+                (*op, *constant) = (BinaryOp::Add, constant.wrapping_neg());
+            }
+            Operation::Branch(test @ (LessOrEqual | Greater), ..) if *constant < i32::MAX => {
+                *test = if *test == Greater { GreaterOrEqual } else { Less };
+                *constant += 1;
+            }
+            _ => {}
+        }
+    }
+
     /// Swaps the first two inputs, if some operation gives the same outcome that way round.
-    pub fn commute(&mut self) {
+    fn commute(&mut self) {
         use BinaryOp::{Add, And, Multiply, Or, Xor};
         use Comparison::{Greater, GreaterOrEqual, Less, LessOrEqual};
         match &mut self.operation {

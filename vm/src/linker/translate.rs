@@ -318,9 +318,7 @@ impl Translator<'_> {
 
     /// Adds `step`, after moving into scratch slots the constants that its word cannot hold.
     pub fn emit(&mut self, scope: &Scope, mut step: Step) {
-        if matches!(step.inputs[0], Some(Input::Constant(_))) {
-            step.commute();
-        }
+        step.normalize();
         for position in 0..Word::OPERANDS {
             if let Some(constant @ Input::Constant(_)) = step.inputs[position]
                 && !step.has_handler()

@@ -2,10 +2,10 @@
 
 use std::marker::PhantomData;
 
-use super::{Frame, Source, ops};
+use super::{Acc, Frame, Source, ops};
 use crate::class::{Method, MethodRef, TableSlot};
 use crate::interpreter::code::{Immediate, Slot};
-use crate::interpreter::machine::{Leave, Machine, Op, Scalar, Step};
+use crate::interpreter::machine::{Accumulators, Leave, Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 
 /// Calls the method that `T` finds, passing the first `COPIED` arguments from the word's operands.
@@ -24,7 +24,7 @@ impl<T: Target, const COPIED: usize> Op for Call<T, COPIED> {
             callee.set(Slot(position as u16), m.frame.get(m.word().operands[position]));
         }
         callee.set_caller(m.ip, m.frame);
-        // The one entry shared by native and unlinked methods must learn which was called.
+        // The entries that native and unlinked methods share must learn which was called.
         m.accumulators.general = Immediate::pointer(method).value();
         (m.ip, m.frame) = (method.entry.get(), callee);
         Err(Leave)
@@ -46,6 +46,17 @@ ops! {
         (m.ip, m.frame) = m.frame.caller();
         m.advance();
         Err(Leave)
+    }
+
+    /// The whole of a native method: the only operation that calls into the runtime without a trap.
+    RunNative |m| {
+        // SAFETY: every call leaves its method in the accumulator.
+        let method = unsafe { Immediate::from(m.accumulators.general).metadata() };
+        let frame = m.frame;
+        let result = m.vm().call_native(method, frame);
+        m.accumulators = Accumulators::holding(result.unwrap_or_default());
+        m.require(result, Trap::Failed)?;
+        Return::<i64, Acc>::run(m)
     }
 
     /// Jumps unless the operand's class is the word's.

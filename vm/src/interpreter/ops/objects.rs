@@ -38,6 +38,13 @@ ops! {
     /// `result` = a `Class` object
     GetMirror |m| { anchored(m).and_then(|mirror| m.set(as_scalar(mirror))) }
 
+    /// `result = object.getClass()`
+    GetClass<O: Source> |m| {
+        let object = O::object(m, 0)?;
+        let mirror = m.class_of(object).mirror.get();
+        m.require(mirror, Trap::GetClass).and_then(|mirror| m.set(as_scalar(mirror)))
+    }
+
     /// `result = array.length`
     ArrayLength<A: Source> |m| {
         let array = A::object(m, 0)?;

@@ -166,9 +166,12 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public char charAt(int index) {
-        char[] chars = value;
-        if (index < 0 || index >= chars.length) throw Chars.badIndex(index, chars.length);
-        return chars[index];
+        // The array checks the index anyway, and a handler costs nothing until it is needed.
+        try {
+            return value[index];
+        } catch (ArrayIndexOutOfBoundsException outside) {
+            throw Chars.badIndex(index, value.length);
+        }
     }
 
     public int codePointAt(int index) {
