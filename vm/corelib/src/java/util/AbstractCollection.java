@@ -70,6 +70,15 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         return array;
     }
 
+    /** A copy of the fields, of the same class as this. The library's {@code clone} methods start from it. */
+    final Object shallowCopy() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError(impossible);
+        }
+    }
+
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "[", "]");
         for (E element : this) text.add(element == this ? "(this Collection)" : String.valueOf(element));

@@ -86,6 +86,15 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         return part == this ? "(this Map)" : String.valueOf(part);
     }
 
+    /** A copy of the fields, of the same class as this. The library's {@code clone} methods start from it. */
+    final Object shallowCopy() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError(impossible);
+        }
+    }
+
     /** An unchanging copy of {@code entry}, or null for null. */
     static <K, V> Entry<K, V> snapshot(Entry<K, V> entry) {
         return entry == null ? null : new SimpleImmutableEntry<K, V>(entry);

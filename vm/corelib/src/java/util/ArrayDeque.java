@@ -129,7 +129,9 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     }
 
     public ArrayDeque<E> clone() {
-        return new ArrayDeque<E>(this);
+        ArrayDeque<E> copy = (ArrayDeque<E>) shallowCopy();
+        copy.slots = slots.clone();
+        return copy;
     }
 
     private int after(int index) {

@@ -177,7 +177,9 @@ public class ArrayList<E> extends AbstractList<E> implements RandomAccess, Clone
     }
 
     public Object clone() {
-        return new ArrayList<E>(this);
+        ArrayList<E> copy = (ArrayList<E>) shallowCopy();
+        copy.reallocate(size);
+        return copy;
     }
 
     public Iterator<E> iterator() {

@@ -367,7 +367,18 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
     }
 
     public Object clone() {
-        return new HashMap<K, V>(this);
+        HashMap<K, V> copy = (HashMap<K, V>) shallowCopy();
+        copy.fillClone(this);
+        return copy;
+    }
+
+    /** Gives a shallow copy nodes of its own. */
+    void fillClone(HashMap<K, V> original) {
+        table = null;
+        trees = null;
+        threshold = 0;
+        size = 0;
+        copyFrom(original);
     }
 
     <T> Iterator<T> iterate(int part) {

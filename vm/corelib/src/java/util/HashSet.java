@@ -7,7 +7,7 @@ public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializabl
     /** A copy has room for at least as many elements as a new set. */
     private static final int MIN_ROOM_IN_COPY = 12;
 
-    final HashMap<E, Object> map;
+    HashMap<E, Object> map;
 
     HashSet(HashMap<E, Object> map) {
         this.map = map;
@@ -65,6 +65,8 @@ public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializabl
     }
 
     public Object clone() {
-        return new HashSet<E>(new HashMap<E, Object>(map));
+        HashSet<E> copy = (HashSet<E>) shallowCopy();
+        copy.map = (HashMap<E, Object>) map.clone();
+        return copy;
     }
 }

@@ -79,10 +79,11 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         super.clear();
     }
 
-    public Object clone() {
-        LinkedHashMap<K, V> copy = new LinkedHashMap<K, V>(this);
-        copy.accessOrder = accessOrder;
-        return copy;
+    final void fillClone(HashMap<K, V> original) {
+        connect(null, null);
+        mayEvict = false;
+        super.fillClone(original);
+        mayEvict = true;
     }
 
     public SequencedMap<K, V> reversed() {

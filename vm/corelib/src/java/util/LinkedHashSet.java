@@ -35,10 +35,6 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E> {
         return new Reversed<>(this);
     }
 
-    public Object clone() {
-        return new LinkedHashSet<E>(this);
-    }
-
     private SequencedMap<E, Object> sequence() {
         return (LinkedHashMap<E, Object>) map;
     }

@@ -116,7 +116,10 @@ public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneabl
     }
 
     public Object clone() {
-        return new LinkedList<E>(this);
+        LinkedList<E> copy = (LinkedList<E>) shallowCopy();
+        copy.clear();
+        copy.addAll(this);
+        return copy;
     }
 
     /** Walks from the nearer end. */

@@ -26,12 +26,6 @@ public class Stack<E> extends Vector<E> {
         return index < 0 ? -1 : size() - index;
     }
 
-    public Object clone() {
-        Stack<E> copy = new Stack<>();
-        copy.addAll(this);
-        return copy;
-    }
-
     private int top() {
         if (elements.isEmpty()) throw new EmptyStackException();
         return elements.size() - 1;

@@ -5,7 +5,7 @@ import java.util.function.Function;
 
 /** A sorted map in a red-black tree. */
 public class TreeMap<K, V> extends AbstractTreeMap<K, V> implements Cloneable, Serializable {
-    private final RedBlackTree<K, V> tree = new RedBlackTree<>();
+    private RedBlackTree<K, V> tree = new RedBlackTree<>();
     private final Comparator<? super K> order;
 
     public TreeMap() {
@@ -96,7 +96,11 @@ public class TreeMap<K, V> extends AbstractTreeMap<K, V> implements Cloneable, S
     }
 
     public Object clone() {
-        return new TreeMap<K, V>(this);
+        TreeMap<K, V> copy = (TreeMap<K, V>) shallowCopy();
+        copy.tree = new RedBlackTree<>();
+        copy.size = 0;
+        copy.putAll(this);
+        return copy;
     }
 
     final RedBlackTree.Node<K, V> end(boolean last) {

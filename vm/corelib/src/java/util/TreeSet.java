@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /** A sorted set made of the keys of a {@link TreeMap}, or of a range of one. */
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
-    private final AbstractTreeMap<E, Object> map;
+    private AbstractTreeMap<E, Object> map;
     /** False for the key set of a user's map, which would have no value to give a new key. */
     private final boolean mayAdd;
 
@@ -131,7 +131,9 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     }
 
     public Object clone() {
-        return new TreeSet<E>(this);
+        TreeSet<E> copy = (TreeSet<E>) shallowCopy();
+        copy.map = new TreeMap<E, Object>(map);
+        return copy;
     }
 
     private NavigableSet<E> view(NavigableMap<E, Object> range) {

@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 
 /** The forerunner of {@link ArrayList}, with its older method names and exceptions. */
 public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneable, Serializable {
-    final ArrayList<E> elements;
+    ArrayList<E> elements;
 
     public Vector() {
         elements = new ArrayList<>();
@@ -63,7 +63,9 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
     }
 
     public Object clone() {
-        return new Vector<E>(this);
+        Vector<E> copy = (Vector<E>) shallowCopy();
+        copy.elements = new ArrayList<>(elements);
+        return copy;
     }
 
     public E elementAt(int index) {
