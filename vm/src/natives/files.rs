@@ -4,40 +4,28 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::time::UNIX_EPOCH;
 
+use demi_heap::Ref;
+
 use super::Native;
-use crate::interpreter::Arguments;
-use crate::value::Value;
+use crate::class::MethodRef;
 use crate::{Throw, Vm};
 
-pub fn find(class: &str, name: &str) -> Option<Native> {
-    if class != "java.io.FileSystem" {
-        return None;
-    }
-    Some(match name {
-        "kind" => |vm, arguments| measure(vm, arguments, kind),
-        "length" => |vm, arguments| measure(vm, arguments, |file| file.len() as i64),
-        "lastModified" => |vm, arguments| measure(vm, arguments, last_modified),
-        "names" => names,
-        "obstacle" => |vm, arguments| match File::open(vm.text(arguments.object(0)?)) {
-            Ok(_) => Ok(None.into()),
-            Err(error) => Ok(vm.new_string(&describe(&error))?.into()),
-        },
-        "read" => read,
-        "workingDirectory" => |vm, _| {
-            let directory = std::env::current_dir().unwrap_or_default();
-            Ok(vm.new_string(&directory.to_string_lossy())?.into())
-        },
+pub fn file_system(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "kind" => native!(|vm, path: Ref| fs::metadata(vm.text(path)).map_or(0, kind)),
+        "length" => native!(|vm, path: Ref| fs::metadata(vm.text(path)).map_or(0, length)),
+        "lastModified" => native!(|vm, path: Ref| fs::metadata(vm.text(path)).map_or(0, modified)),
+        "names" => native!(|vm, path: Ref| names(vm, path)?),
+        "obstacle" => native!(|vm, path: Ref| obstacle(vm, path)?),
+        "read" => native!(|vm, path: Ref, position: i64, bytes: Ref, from: usize, to: usize| {
+            let count = read(&vm.text(path), position, &mut vm.heap.elements_mut(bytes)[from..to]);
+            count.map_err(|error| Throw::new("java.io.IOException", describe(&error)))? as i32
+        }),
+        "workingDirectory" => native!(|vm| {
+            vm.new_string(&std::env::current_dir().unwrap_or_default().to_string_lossy())?
+        }),
         _ => return None,
     })
-}
-
-/// A figure about the file that the first argument names, or zero if there is no such file.
-fn measure<T: Default + Into<Value>>(
-    vm: &Vm,
-    arguments: Arguments,
-    figure: fn(Metadata) -> T,
-) -> Result<Value, Throw> {
-    Ok(fs::metadata(vm.text(arguments.object(0)?)).map(figure).unwrap_or_default().into())
 }
 
 /// One of the constants of `FileSystem`.
@@ -52,36 +40,34 @@ fn kind(file: Metadata) -> i32 {
     }
 }
 
-fn last_modified(file: Metadata) -> i64 {
+fn length(file: Metadata) -> i64 {
+    file.len() as i64
+}
+
+fn modified(file: Metadata) -> i64 {
     let age = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
     age.unwrap_or_default().as_millis() as i64
 }
 
-fn names(vm: &mut Vm, arguments: Arguments) -> Result<Value, Throw> {
-    let Ok(entries) = fs::read_dir(vm.text(arguments.object(0)?)) else {
-        return Ok(None.into());
+fn names(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
+    let Ok(entries) = fs::read_dir(vm.text(path)) else {
+        return Ok(None);
     };
     let mut names: Vec<_> =
         entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     names.sort();
-    Ok(vm.new_strings(&names)?.into())
+    vm.new_strings(&names).map(Some)
 }
 
-fn read(vm: &mut Vm, arguments: Arguments) -> Result<Value, Throw> {
-    let path = vm.text(arguments.object(0)?);
-    let range = arguments.get::<i32>(3) as usize..arguments.get::<i32>(4) as usize;
-    let bytes = &mut vm.heap.elements_mut(arguments.object(2)?)[range];
-    match read_at(&path, arguments.get::<i64>(1) as u64, bytes) {
-        Ok(count) => Ok((count as i32).into()),
-        Err(error) => Err(Throw::new("java.io.IOException", describe(&error))),
-    }
+fn obstacle(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
+    File::open(vm.text(path)).err().map(|error| vm.new_string(&describe(&error))).transpose()
 }
 
-fn read_at(path: &str, position: u64, bytes: &mut [u8]) -> io::Result<usize> {
+fn read(path: &str, position: i64, bytes: &mut [u8]) -> io::Result<usize> {
     let mut file = File::open(path)?;
     // A pipe or a device remembers its own position.
     if file.metadata()?.is_file() {
-        file.seek(SeekFrom::Start(position))?;
+        file.seek(SeekFrom::Start(position as u64))?;
     }
     file.read(bytes)
 }

@@ -4,27 +4,21 @@ use demi_heap::{CollectionKind, SpaceKind};
 
 use super::Native;
 use crate::Vm;
+use crate::class::MethodRef;
 
-pub fn find(class: &str, name: &str) -> Option<Native> {
-    Some(match (class.strip_prefix("java.lang.management.")?, name) {
-        ("Collector", "pauseMillis") => |vm, arguments| {
-            let kind = if arguments.get(0) { CollectionKind::Full } else { CollectionKind::Young };
-            Ok((vm.heap.totals(kind).pause.as_millis() as i64).into())
-        },
-        ("Pool", "figure") => |vm, arguments| {
-            let figure = pool_figures(vm, arguments.get(0))[arguments.get::<i32>(1) as usize];
-            Ok(i64::try_from(figure).unwrap_or(-1).into())
-        },
-        ("Machine", "getTotalLoadedClassCount") => {
-            |vm, _| Ok((vm.loaders.classes_loaded as i64).into())
-        }
-        ("Machine", "getUnloadedClassCount") => {
-            |vm, _| Ok((vm.loaders.classes_unloaded as i64).into())
-        }
-        ("Machine", "getUptime") => |vm, _| Ok((vm.started.elapsed().as_millis() as i64).into()),
-        ("Machine", "inputArguments") => {
-            |vm, _| Ok(vm.new_strings(&vm.options.words.clone())?.into())
-        }
+pub fn beans(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "pauseMillis" => native!(|vm, full: bool| {
+            let kind = if full { CollectionKind::Full } else { CollectionKind::Young };
+            vm.heap.totals(kind).pause.as_millis() as i64
+        }),
+        "figure" => native!(|vm, pool: i32, place: usize| {
+            i64::try_from(pool_figures(vm, pool)[place]).unwrap_or(-1)
+        }),
+        "getTotalLoadedClassCount" => native!(|vm| vm.loaders.classes_loaded as i64),
+        "getUnloadedClassCount" => native!(|vm| vm.loaders.classes_unloaded as i64),
+        "getUptime" => native!(|vm| vm.started.elapsed().as_millis() as i64),
+        "inputArguments" => native!(|vm| vm.new_strings(&vm.options.words.clone())?),
         _ => return None,
     })
 }

@@ -71,10 +71,10 @@ pub fn find(method: MethodRef) -> Option<Native> {
         "demi.Heap" => workbench::heap,
         "demi.Metaspace" => workbench::metaspace,
         "demi.Compiler" => workbench::compiler,
-        class => {
-            let tables = [primitive_arrays::find, files::find, management::find];
-            return tables.into_iter().find_map(|find| find(class, method.name));
-        }
+        "java.util.Arrays" => primitive_arrays::arrays,
+        "java.io.FileSystem" => files::file_system,
+        class if class.starts_with("java.lang.management.") => management::beans,
+        _ => return None,
     };
     table(method)
 }

@@ -4,17 +4,16 @@ use demi_bytecode::Storage;
 use demi_heap::Primitive;
 
 use super::Native;
+use crate::class::MethodRef;
 use crate::interpreter::Arguments;
 use crate::value::Value;
 use crate::{Throw, Vm};
 
-pub fn find(class: &str, name: &str) -> Option<Native> {
-    Some(match (class, name) {
-        ("java.util.Arrays", "sortPrimitives") => |vm, arguments| on_elements(vm, arguments, Sort),
-        ("java.util.Arrays", "mismatchPrimitives") => {
-            |vm, arguments| on_elements(vm, arguments, Mismatch)
-        }
-        ("java.util.Arrays", "hashPrimitives") => |vm, arguments| on_elements(vm, arguments, Hash),
+pub fn arrays(method: MethodRef) -> Option<Native> {
+    Some(match method.name {
+        "sortPrimitives" => |vm, arguments| on_elements(vm, arguments, Sort),
+        "mismatchPrimitives" => |vm, arguments| on_elements(vm, arguments, Mismatch),
+        "hashPrimitives" => |vm, arguments| on_elements(vm, arguments, Hash),
         _ => return None,
     })
 }
