@@ -1,6 +1,6 @@
 //! `java.util.Arrays`: sorting, comparing and hashing whole arrays of primitives.
 
-use demi_bytecode::Storage;
+use demi_bytecode::{Storage, Type};
 use demi_heap::Primitive;
 
 use super::Native;
@@ -28,8 +28,8 @@ use Operation::{Hash, Mismatch, Sort};
 
 /// Runs `operation` for the element type of the first argument.
 fn on_elements(vm: &mut Vm, arguments: Arguments, operation: Operation) -> Result<Value, Throw> {
-    let element = vm.class_of(arguments.object(0)?).element;
-    let run = match element.map(|element| element.ty.storage()) {
+    let element = vm.class_of(arguments.object(0)?).ty.element();
+    let run = match element.map(Type::storage) {
         Some(Storage::Boolean) => run::<u8>,
         Some(Storage::Byte) => run::<i8>,
         Some(Storage::Char) => run::<u16>,
