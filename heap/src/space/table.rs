@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use demi_memory::{Error, HUGE_PAGE_SIZE, Reservation};
 
+use super::GRANULE;
 use crate::Ref;
 use crate::object::{Address, Slot};
 
 /// An entry for every `SPAN` bytes of the heap, all zero at first.
 pub(crate) struct Table<T, const SPAN: usize> {
     reservation: Reservation,
-    /// The index of the entry for the heap's end.
-    last: usize,
+    len: usize,
     entries: PhantomData<T>,
 }
 
@@ -50,10 +50,11 @@ impl InHeap for Slot {
 
 impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
     pub fn new(heap_end: Address) -> Result<Self, Error> {
-        let last = heap_end.0 / SPAN;
-        let reservation = Reservation::new((last + 1) * size_of::<T>(), HUGE_PAGE_SIZE)?;
+        // The top of a full space is the heap's end, so the granule that starts there is covered too.
+        let len = (heap_end + GRANULE).0 / SPAN;
+        let reservation = Reservation::new(len * size_of::<T>(), HUGE_PAGE_SIZE)?;
         reservation.commit(0..reservation.size())?;
-        Ok(Self { reservation, last, entries: PhantomData })
+        Ok(Self { reservation, len, entries: PhantomData })
     }
 
     #[inline(always)]
@@ -84,9 +85,7 @@ impl<T: Entry, const SPAN: usize> Deref for Table<T, SPAN> {
     #[inline(always)]
     fn deref(&self) -> &[T] {
         // SAFETY: this many entries are committed, and they start as zeros.
-        unsafe {
-            std::slice::from_raw_parts(self.reservation.base().as_ptr().cast(), self.last + 1)
-        }
+        unsafe { std::slice::from_raw_parts(self.reservation.base().as_ptr().cast(), self.len) }
     }
 }
 
