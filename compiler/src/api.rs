@@ -71,6 +71,8 @@ pub struct Errors(pub(crate) String);
 /// A form that a program takes on its way through the compiler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// The source, decoded and with plain line ends.
+    Text,
     Tokens,
     Ast,
     Typed,

@@ -11,8 +11,10 @@ mod lower;
 mod lowered;
 mod model;
 mod resolve;
+mod show;
 
 pub use api::{ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Stage};
+pub use show::is_part_of;
 
 /// Compiles `sources` against the classes of `class_path`.
 pub fn compile(
@@ -27,11 +29,11 @@ pub fn compile(
 
 /// Prints `source` as it is after `stage`, or only its methods of one name.
 pub fn show(
-    _stage: Stage,
-    _method: Option<&str>,
-    _source: &Source,
-    _class_path: &dyn ClassPath,
-    _options: Options,
+    stage: Stage,
+    method: Option<&str>,
+    source: &Source,
+    class_path: &dyn ClassPath,
+    options: Options,
 ) -> Result<String, Errors> {
-    todo!()
+    driver::run(class_path, options, |cx| show::stage(cx, stage, method, source))
 }

@@ -15,11 +15,11 @@ impl<'a> Lowerer<'a, '_> {
             false if call.is_super || method.is_private() => Dispatch::Direct,
             false => Dispatch::Virtual,
         };
-        let owner = match call.receiver {
-            Some(receiver) if dispatch == Dispatch::Virtual => {
-                self.receiver_class(receiver, method)
-            }
-            _ => method.owner,
+        // Messages about null receivers name this class, and javac leaves `Object`'s methods to it.
+        let is_objects = self.cx.header(method.owner).superclass.is_none();
+        let owner = match call.receiver.filter(|_| dispatch == Dispatch::Virtual && !is_objects) {
+            Some(receiver) => self.receiver_class(receiver, method.owner),
+            None => method.owner,
         };
         let owner = self.class_type(owner);
         let (mut ignored, mut arguments) = (None, Vec::new());
@@ -34,15 +34,11 @@ impl<'a> Lowerer<'a, '_> {
         self.build.after(ignored.as_slice(), self.build.call(dispatch, method, &arguments))
     }
 
-    /// The narrowest class that the receiver is known to have and that has `method`. The narrower
-    /// it is, the likelier the linker can bind the call.
-    fn receiver_class(&self, receiver: &tree::Expr<'a>, method: &Method<'a>) -> &'a Class<'a> {
-        let has_method = |class: &&'a Class<'a>| {
-            (method.owner.is_interface() || !class.is_interface())
-                && self.cx.is_subclass(class, method.owner)
-        };
-        let erased = self.cx.erasure(receiver.ty).as_class();
-        erased.map(|ty| ty.class).filter(has_method).unwrap_or(method.owner)
+    /// The narrowest class that the receiver is known to have within `owner`. The narrower it is,
+    /// the likelier the linker can bind the call.
+    pub fn receiver_class(&self, receiver: &tree::Expr<'a>, owner: &'a Class<'a>) -> &'a Class<'a> {
+        let erased = self.cx.erasure(receiver.ty).as_class().map(|ty| ty.class);
+        erased.filter(|class| self.cx.is_subclass(class, owner)).unwrap_or(owner)
     }
 
     pub fn arguments(

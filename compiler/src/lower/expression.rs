@@ -24,14 +24,7 @@ impl<'a> Lowerer<'a, '_> {
                 let array = self.expr_as_typed(array);
                 self.clone_array(array)
             }
-            Source::ClassLiteral(ty) => match self.erase_result(ty) {
-                Some(ty) => build.class_literal(ty),
-                None => build.read(build.static_field(
-                    build.class_type("java.lang.Void"),
-                    "TYPE",
-                    Type::CLASS,
-                )),
-            },
+            Source::ClassLiteral(ty) => self.class_literal(ty),
             Source::Call(call) => self.call(call, expr.span),
             Source::New { construction, body } => self.creation(construction, body, Vec::new()),
             Source::NewArray(lengths) => self.new_array(expr.ty, lengths),
@@ -98,17 +91,25 @@ impl<'a> Lowerer<'a, '_> {
         self.build.constant(value, self.erase(ty))
     }
 
+    fn class_literal(&mut self, ty: model::Type<'a>) -> Node<'a> {
+        let holder = match ty {
+            model::Type::Void => self.build.class_type("java.lang.Void"),
+            model::Type::Primitive(primitive) => self.box_type(primitive),
+            _ => return self.build.class_literal(self.erase(ty)),
+        };
+        self.build.read(self.build.static_field(holder, "TYPE", Type::CLASS))
+    }
+
     fn new_array(&mut self, ty: model::Type<'a>, lengths: &'a [tree::Expr<'a>]) -> Node<'a> {
-        let (build, ty) = (self.build, self.erase(ty));
+        let (build, erased) = (self.build, self.erase(ty));
         let lengths = Vec::from_iter(lengths.iter().map(|length| self.expr(length)));
         if let [length] = lengths[..] {
-            return build.new_array(ty, length);
+            return build.new_array(erased, length);
         }
-        let element = lengths.iter().fold(ty, |ty, _| ty.element().unwrap_or(ty));
-        let arguments =
-            [build.class_literal(element), build.array_of(self.array_type(Type::INT), lengths)];
+        let element = self.class_literal(lengths.iter().fold(ty, |ty, _| ty.element().unwrap_or(ty)));
+        let arguments = [element, build.array_of(self.array_type(Type::INT), lengths)];
         let reflection = build.class_type("java.lang.reflect.Array");
-        self.coerce(self.call_static(reflection, "newInstance", &arguments, Type::OBJECT), ty)
+        self.coerce(self.call_static(reflection, "newInstance", &arguments, Type::OBJECT), erased)
     }
 
     fn unary(&mut self, operator: UnaryOperator, operand: &'a tree::Expr<'a>) -> Node<'a> {

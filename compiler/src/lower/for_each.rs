@@ -34,7 +34,9 @@ impl<'a> Lowerer<'a, '_> {
 
     fn over_iterable(&mut self, each: &'a ForEach<'a>) -> Stmt<'a> {
         let build = self.build;
-        let iterable = self.expr_as(each.iterable, build.class_type("java.lang.Iterable"));
+        let class = self.receiver_class(each.iterable, self.cx.library_class("java.lang.Iterable"));
+        let class = self.class_type(class);
+        let iterable = self.expr_as(each.iterable, class);
         let iterator = build.local("$iterator", build.class_type("java.util.Iterator"));
         let start =
             Stmt::Let(iterator, Some(self.call_virtual("iterator", &[iterable], iterator.ty)));

@@ -299,9 +299,9 @@ impl std::fmt::Display for Class<'_> {
     }
 }
 
-/// Makes symbols compare and hash by address, and print as their names.
+/// Makes symbols compare and hash by address, and print as `demi show typed` shows them.
 macro_rules! identified_by_address {
-    ($($symbol:ident),*) => {$(
+    ($($symbol:ident: $name:expr),*) => {$(
         impl PartialEq for $symbol<'_> {
             fn eq(&self, other: &Self) -> bool {
                 std::ptr::eq(self, other)
@@ -318,10 +318,18 @@ macro_rules! identified_by_address {
 
         impl std::fmt::Debug for $symbol<'_> {
             fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                out.write_str(self.name)
+                let name: fn(&Self) -> String = $name;
+                out.write_str(&name(self))
             }
         }
     )*};
 }
 
-identified_by_address!(Class, Field, Method, Local, TypeVariable, Unknown);
+identified_by_address! {
+    Class: |class| class.binary_name.into(),
+    Field: |field| format!("{}.{}", field.owner, field.name),
+    Method: |method| format!("{}.{method}", method.owner),
+    Local: |local| local.name.into(),
+    TypeVariable: |variable| variable.name.into(),
+    Unknown: |unknown| unknown.name.into()
+}

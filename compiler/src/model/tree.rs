@@ -47,7 +47,7 @@ pub struct Block<'a> {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Stmt<'a> {
     pub kind: StmtKind<'a>,
     pub span: Span,
@@ -192,7 +192,7 @@ pub struct Catch<'a> {
     pub span: Span,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Expr<'a> {
     pub kind: ExprKind<'a>,
     pub ty: Type<'a>,
@@ -369,6 +369,19 @@ impl<'a> std::ops::Deref for Outcome<'a> {
 
     fn deref(&self) -> &Expr<'a> {
         self.0.get().expect("the checker fills in every outcome")
+    }
+}
+
+impl fmt::Debug for Stmt<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind.fmt(out)
+    }
+}
+
+impl fmt::Debug for Expr<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind.fmt(out)?;
+        write!(out, " as {}", self.ty)
     }
 }
 

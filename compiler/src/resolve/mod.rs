@@ -33,7 +33,7 @@ use crate::{ClassPath, Options};
 
 pub struct State<'a> {
     class_path: &'a dyn ClassPath,
-    options: Options,
+    pub options: Options,
     /// Every binary name that was entered or looked for.
     classes: RefCell<HashMap<&'a str, Option<&'a Class<'a>>>>,
     /// What a simple name means at the top level of the file that starts at an offset.

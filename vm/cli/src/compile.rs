@@ -12,14 +12,14 @@ use crate::command_line::{OptionReader, Words};
 
 pub fn check(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::default();
-    let files = read_file_names(&mut reader, words)?;
+    let files = read_operands(&mut reader, words)?;
     compile_files(&files, &reader.finish()?)?;
     Ok(0)
 }
 
 pub fn compile(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::with_own(&["-d"]);
-    let files = read_file_names(&mut reader, words)?;
+    let files = read_operands(&mut reader, words)?;
     let (folder, options) = (reader.value_of("-d"), reader.finish()?);
     // Beside the sources, as is javac's default, they could replace a JVM's class files.
     let folder = folder.ok_or("say where the classes go, as in `demi compile -d out Main.java`")?;
@@ -56,7 +56,7 @@ pub fn read_source(file: &str) -> Result<Source, String> {
 }
 
 /// Options may come before, between and after the files.
-fn read_file_names(reader: &mut OptionReader, mut words: Words) -> Result<Vec<String>, Failure> {
+pub fn read_operands(reader: &mut OptionReader, mut words: Words) -> Result<Vec<String>, Failure> {
     Ok(std::iter::from_fn(|| reader.next_operand(&mut words).transpose())
         .collect::<Result<_, _>>()?)
 }

@@ -5,6 +5,7 @@
 mod command_line;
 mod compile;
 mod run;
+mod show;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -15,7 +16,7 @@ use command_line::Words;
 type Subcommand = fn(Words) -> Result<i32, Failure>;
 
 const SUBCOMMANDS: &[(&str, Subcommand)] =
-    &[("check", compile::check), ("compile", compile::compile)];
+    &[("check", compile::check), ("compile", compile::compile), ("show", show::show)];
 
 fn main() {
     let mut words = command_line::words();
