@@ -45,6 +45,10 @@ pub fn install(
 
     let opcode = |step: &&Step| step.operation.select(step.forms()).expect("forms were checked");
     let opcodes: Vec<Opcode> = steps.iter().map(opcode).collect();
+    let handlers = match plan.is_optimised {
+        true => fuse(&opcodes),
+        false => opcodes.iter().map(|opcode| opcode.handler).collect(),
+    };
     let mut words = Vec::with_capacity(steps.len());
     let mut sites = Vec::new();
     for (index, step) in steps.iter().enumerate() {
@@ -58,11 +62,7 @@ pub fn install(
         };
         let is_probe = step.operation.is_probe();
         words.push(Word {
-            handler: if plan.is_optimised {
-                fuse(&opcodes[index..])
-            } else {
-                opcodes[index].handler
-            },
+            handler: handlers[index],
             immediate: emitter.immediate(index, step)?,
             link,
             offset: if is_probe { super::countdown(method, steps.len()) } else { step.offset },
