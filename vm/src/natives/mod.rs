@@ -71,7 +71,7 @@ pub fn find(method: MethodRef) -> Option<Native> {
         "demi.Heap" => workbench::heap,
         "demi.Metaspace" => workbench::metaspace,
         "demi.Compiler" => workbench::compiler,
-        "java.util.Arrays" => primitive_arrays::arrays,
+        "java.util.PrimitiveArrays" => primitive_arrays::arrays,
         "java.io.FileSystem" => files::file_system,
         class if class.starts_with("java.lang.management.") => management::beans,
         _ => return None,

@@ -1,78 +1,89 @@
-//! `java.util.Arrays`: sorting, comparing and hashing whole arrays of primitives.
+//! `java.util.PrimitiveArrays`: sorting, searching, filling, comparing and hashing. The library
+//! has checked every range.
+
+use std::cmp::Ordering;
+use std::ops::Range;
 
 use demi_bytecode::{Storage, Type};
-use demi_heap::Primitive;
+use demi_heap::{Primitive, Ref};
 
 use super::Native;
+use crate::Vm;
 use crate::class::MethodRef;
-use crate::interpreter::Arguments;
-use crate::value::Value;
-use crate::{Throw, Vm};
+
+/// Calls the instance of a generic function that suits the elements of `array`.
+macro_rules! by_element {
+    ($function:ident($vm:ident, $array:ident $(, $rest:expr)*)) => {
+        match $vm.class_of($array).ty.element().map(Type::storage) {
+            Some(Storage::Boolean) => $function::<u8>($vm, $array $(, $rest)*),
+            Some(Storage::Byte) => $function::<i8>($vm, $array $(, $rest)*),
+            Some(Storage::Char) => $function::<u16>($vm, $array $(, $rest)*),
+            Some(Storage::Short) => $function::<i16>($vm, $array $(, $rest)*),
+            Some(Storage::Int) => $function::<i32>($vm, $array $(, $rest)*),
+            Some(Storage::Long) => $function::<i64>($vm, $array $(, $rest)*),
+            Some(Storage::Float) => $function::<f32>($vm, $array $(, $rest)*),
+            Some(Storage::Double) => $function::<f64>($vm, $array $(, $rest)*),
+            Some(Storage::Reference) | None => unreachable!("the library passes only primitives"),
+        }
+    };
+}
 
 pub fn arrays(method: MethodRef) -> Option<Native> {
     Some(match method.name {
-        "sortPrimitives" => |vm, arguments| on_elements(vm, arguments, Sort),
-        "mismatchPrimitives" => |vm, arguments| on_elements(vm, arguments, Mismatch),
-        "hashPrimitives" => |vm, arguments| on_elements(vm, arguments, Hash),
+        "sortRange" => native!(|vm, array: Ref, from: usize, to: usize| {
+            by_element!(sort(vm, array, from..to))
+        }),
+        "searchRange" => native!(|vm, array: Ref, from: usize, to: usize, key: i64| {
+            by_element!(search(vm, array, from..to, key))
+        }),
+        "fillRange" => native!(|vm, array: Ref, from: usize, to: usize, value: i64| {
+            by_element!(fill(vm, array, from..to, value))
+        }),
+        "mismatch" => native!(|vm, left: Ref, right: Ref| by_element!(mismatch(vm, left, right))),
+        "hash" => native!(|vm, array: Ref| by_element!(hash(vm, array))),
         _ => return None,
     })
 }
 
-enum Operation {
-    Sort,
-    Mismatch,
-    Hash,
+fn sort<T: Boxed>(vm: &mut Vm, array: Ref, range: Range<usize>) {
+    vm.heap.elements_mut::<T>(array)[range].sort_unstable_by_key(|element| element.rank());
 }
 
-use Operation::{Hash, Mismatch, Sort};
-
-/// Runs `operation` for the element type of the first argument.
-fn on_elements(vm: &mut Vm, arguments: Arguments, operation: Operation) -> Result<Value, Throw> {
-    let element = vm.class_of(arguments.object(0)?).ty.element();
-    let run = match element.map(Type::storage) {
-        Some(Storage::Boolean) => run::<u8>,
-        Some(Storage::Byte) => run::<i8>,
-        Some(Storage::Char) => run::<u16>,
-        Some(Storage::Short) => run::<i16>,
-        Some(Storage::Int) => run::<i32>,
-        Some(Storage::Long) => run::<i64>,
-        Some(Storage::Float) => run::<f32>,
-        Some(Storage::Double) => run::<f64>,
-        Some(Storage::Reference) | None => unreachable!("Arrays passes only arrays of primitives"),
-    };
-    run(vm, arguments, operation)
+/// Probes as Java does, which decides the one found among equal elements.
+fn search<T: Boxed>(vm: &Vm, array: Ref, mut range: Range<usize>, key: i64) -> i32 {
+    let (elements, key) = (vm.heap.elements::<T>(array), T::from_long(key).rank());
+    while !range.is_empty() {
+        let middle = range.start.midpoint(range.end - 1);
+        match elements[middle].rank().cmp(&key) {
+            Ordering::Less => range.start = middle + 1,
+            Ordering::Equal => return middle as i32,
+            Ordering::Greater => range.end = middle,
+        }
+    }
+    -1 - range.start as i32
 }
 
-fn run<T: Boxed>(vm: &mut Vm, arguments: Arguments, operation: Operation) -> Result<Value, Throw> {
-    let array = arguments.object(0)?;
-    Ok(match operation {
-        Sort => {
-            let range = arguments.get::<i32>(1) as usize..arguments.get::<i32>(2) as usize;
-            vm.heap.elements_mut::<T>(array)[range].sort_unstable_by_key(|element| element.rank());
-            ().into()
-        }
-        Mismatch => {
-            let index =
-                mismatch::<T>(vm.heap.elements(array), vm.heap.elements(arguments.object(1)?));
-            index.map_or(-1, |index| index as i32).into()
-        }
-        Hash => {
-            let add =
-                |hash: i32, element: &T| hash.wrapping_mul(31).wrapping_add(element.hash_code());
-            vm.heap.elements(array).iter().fold(1, add).into()
-        }
-    })
+fn fill<T: Boxed>(vm: &mut Vm, array: Ref, range: Range<usize>, value: i64) {
+    vm.heap.elements_mut(array)[range].fill(T::from_long(value));
 }
 
-fn mismatch<T: Boxed>(left: &[T], right: &[T]) -> Option<usize> {
-    let common =
-        left.iter().zip(right).take_while(|(left, right)| left.rank() == right.rank()).count();
-    (common < left.len().max(right.len())).then_some(common)
+fn mismatch<T: Boxed>(vm: &Vm, left: Ref, right: Ref) -> i32 {
+    let (left, right) = (vm.heap.elements::<T>(left), vm.heap.elements::<T>(right));
+    let pairs = left.iter().zip(right);
+    let common = pairs.take_while(|(left, right)| left.rank() == right.rank()).count();
+    if common == left.len().max(right.len()) { -1 } else { common as i32 }
+}
+
+fn hash<T: Boxed>(vm: &Vm, array: Ref) -> i32 {
+    let add = |hash: i32, element: &T| hash.wrapping_mul(31).wrapping_add(element.hash_code());
+    vm.heap.elements(array).iter().fold(1, add)
 }
 
 /// An element, behaving as its box does in Java.
 trait Boxed: Primitive {
     type Rank: Ord;
+
+    fn from_long(bits: i64) -> Self;
 
     /// Orders as `compareTo` does: -0.0 is below 0.0, and all NaNs are equal and above the rest.
     fn rank(self) -> Self::Rank;
@@ -84,6 +95,10 @@ macro_rules! integers {
     ($($type:ty: $hash_code:expr;)*) => {$(
         impl Boxed for $type {
             type Rank = Self;
+
+            fn from_long(bits: i64) -> Self {
+                bits as Self
+            }
 
             fn rank(self) -> Self {
                 self
@@ -109,6 +124,10 @@ macro_rules! floats {
     ($($type:ty: $bits:ty, $nan:expr;)*) => {$(
         impl Boxed for $type {
             type Rank = $bits;
+
+            fn from_long(bits: i64) -> Self {
+                Self::from_bits(bits as _)
+            }
 
             fn rank(self) -> $bits {
                 // Among negative numbers, larger bits mean a smaller value.

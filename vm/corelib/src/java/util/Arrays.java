@@ -18,66 +18,59 @@ public final class Arrays {
     // Sorting. That of objects is stable.
 
     public static void sort(int[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(int[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(long[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(long[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(short[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(short[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(char[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(char[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(byte[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(byte[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(double[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(double[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(float[] array) {
-        sortPrimitives(array, 0, array.length);
+        sort(array, 0, array.length);
     }
 
     public static void sort(float[] array, int from, int to) {
-        Checks.arrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        PrimitiveArrays.sort(array, array.length, from, to);
     }
 
     public static void sort(Object[] array) {
@@ -104,7 +97,7 @@ public final class Arrays {
     }
 
     public static int binarySearch(int[] array, int from, int to, int key) {
-        return bisect(from, to, array.length, index -> Integer.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, from, to, key);
     }
 
     public static int binarySearch(long[] array, long key) {
@@ -112,11 +105,11 @@ public final class Arrays {
     }
 
     public static int binarySearch(long[] array, int from, int to, long key) {
-        return bisect(from, to, array.length, index -> Long.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, from, to, key);
     }
 
     public static int binarySearch(short[] array, short key) {
-        return bisect(0, array.length, array.length, index -> Short.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, 0, array.length, key);
     }
 
     public static int binarySearch(char[] array, char key) {
@@ -124,11 +117,11 @@ public final class Arrays {
     }
 
     public static int binarySearch(char[] array, int from, int to, char key) {
-        return bisect(from, to, array.length, index -> Character.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, from, to, key);
     }
 
     public static int binarySearch(byte[] array, byte key) {
-        return bisect(0, array.length, array.length, index -> Byte.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, 0, array.length, key);
     }
 
     public static int binarySearch(double[] array, double key) {
@@ -136,11 +129,11 @@ public final class Arrays {
     }
 
     public static int binarySearch(double[] array, int from, int to, double key) {
-        return bisect(from, to, array.length, index -> Double.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, from, to, Double.doubleToRawLongBits(key));
     }
 
     public static int binarySearch(float[] array, float key) {
-        return bisect(0, array.length, array.length, index -> Float.compare(array[index], key));
+        return PrimitiveArrays.search(array, array.length, 0, array.length, Float.floatToRawIntBits(key));
     }
 
     public static int binarySearch(Object[] array, Object key) {
@@ -166,10 +159,7 @@ public final class Arrays {
     }
 
     public static void fill(int[] array, int from, int to, int value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value);
     }
 
     public static void fill(long[] array, long value) {
@@ -177,10 +167,7 @@ public final class Arrays {
     }
 
     public static void fill(long[] array, int from, int to, long value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value);
     }
 
     public static void fill(short[] array, short value) {
@@ -188,10 +175,7 @@ public final class Arrays {
     }
 
     public static void fill(short[] array, int from, int to, short value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value);
     }
 
     public static void fill(char[] array, char value) {
@@ -199,10 +183,7 @@ public final class Arrays {
     }
 
     public static void fill(char[] array, int from, int to, char value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value);
     }
 
     public static void fill(byte[] array, byte value) {
@@ -210,10 +191,7 @@ public final class Arrays {
     }
 
     public static void fill(byte[] array, int from, int to, byte value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value);
     }
 
     public static void fill(double[] array, double value) {
@@ -221,10 +199,7 @@ public final class Arrays {
     }
 
     public static void fill(double[] array, int from, int to, double value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, Double.doubleToRawLongBits(value));
     }
 
     public static void fill(float[] array, float value) {
@@ -232,10 +207,7 @@ public final class Arrays {
     }
 
     public static void fill(float[] array, int from, int to, float value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, Float.floatToRawIntBits(value));
     }
 
     public static void fill(boolean[] array, boolean value) {
@@ -243,10 +215,7 @@ public final class Arrays {
     }
 
     public static void fill(boolean[] array, int from, int to, boolean value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        PrimitiveArrays.fill(array, array.length, from, to, value ? 1 : 0);
     }
 
     public static void fill(Object[] array, Object value) {
@@ -254,10 +223,8 @@ public final class Arrays {
     }
 
     public static void fill(Object[] array, int from, int to, Object value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
-        }
+        Checks.arrayRange(from, to, array.length);
+        for (int index = from; index < to; index++) array[index] = value;
     }
 
     public static void setAll(int[] array, IntUnaryOperator generator) {
@@ -365,107 +332,107 @@ public final class Arrays {
     // Comparing and hashing. Floating-point elements are equal when their boxes would be.
 
     public static boolean equals(int[] left, int[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(long[] left, long[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(short[] left, short[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(char[] left, char[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(byte[] left, byte[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(double[] left, double[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(float[] left, float[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static boolean equals(boolean[] left, boolean[] right) {
-        return primitivesEqual(left, right);
+        return PrimitiveArrays.equal(left, right);
     }
 
     public static int hashCode(int[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(long[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(short[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(char[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(byte[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(double[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(float[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int hashCode(boolean[] array) {
-        return array == null ? 0 : hashPrimitives(array);
+        return array == null ? 0 : PrimitiveArrays.hash(array);
     }
 
     public static int mismatch(int[] left, int[] right) {
-        return mismatchPrimitives(left, right);
+        return PrimitiveArrays.mismatch(left, right);
     }
 
     public static int compare(int[] left, int[] right) {
-        return comparePrimitives(left, right);
+        return PrimitiveArrays.compare(left, right);
     }
 
     public static int mismatch(long[] left, long[] right) {
-        return mismatchPrimitives(left, right);
+        return PrimitiveArrays.mismatch(left, right);
     }
 
     public static int compare(long[] left, long[] right) {
-        return comparePrimitives(left, right);
+        return PrimitiveArrays.compare(left, right);
     }
 
     public static int mismatch(char[] left, char[] right) {
-        return mismatchPrimitives(left, right);
+        return PrimitiveArrays.mismatch(left, right);
     }
 
     public static int compare(char[] left, char[] right) {
-        return comparePrimitives(left, right);
+        return PrimitiveArrays.compare(left, right);
     }
 
     public static int mismatch(byte[] left, byte[] right) {
-        return mismatchPrimitives(left, right);
+        return PrimitiveArrays.mismatch(left, right);
     }
 
     public static int compare(byte[] left, byte[] right) {
-        return comparePrimitives(left, right);
+        return PrimitiveArrays.compare(left, right);
     }
 
     public static int mismatch(double[] left, double[] right) {
-        return mismatchPrimitives(left, right);
+        return PrimitiveArrays.mismatch(left, right);
     }
 
     public static int compare(double[] left, double[] right) {
-        return comparePrimitives(left, right);
+        return PrimitiveArrays.compare(left, right);
     }
 
     public static boolean equals(Object[] left, Object[] right) {
@@ -534,9 +501,8 @@ public final class Arrays {
     /** The elements of a collection in a new array that can hold any object. */
     static Object[] elementsOf(Collection<?> source) {
         Object[] elements = source.toArray();
-        return source.getClass() == ArrayList.class ? elements
-                                                    : (Object[]) copy(elements, elements.length, 0,
-                                                              new Object[elements.length], elements.length);
+        if (source.getClass() == ArrayList.class) return elements;
+        return (Object[]) copy(elements, elements.length, 0, new Object[elements.length], elements.length);
     }
 
     static int indexOf(Object[] array, int length, Object target) {
@@ -563,18 +529,11 @@ public final class Arrays {
         return -1 - low;
     }
 
-    private static boolean hasElements(int from, int to, int length) {
-        Checks.arrayRange(from, to, length);
-        return from < to;
-    }
-
-    /** Copies the first element of a range over the rest, doubling the stretch that is done. */
-    private static void repeatFirst(Object array, int from, int to) {
-        for (int done = from + 1; done < to;) {
-            int count = Math.min(done - from, to - done);
-            System.arraycopy(array, from, array, done, count);
-            done += count;
-        }
+    static String describe(Object array) {
+        if (array == null) return "null";
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        for (int index = 0; index < Array.getLength(array); index++) text.add(String.valueOf(Array.get(array, index)));
+        return text.toString();
     }
 
     private static int span(int from, int to) {
@@ -586,32 +545,4 @@ public final class Arrays {
         System.arraycopy(source, from, copy, 0, Math.min(sourceLength - from, length));
         return copy;
     }
-
-    static boolean primitivesEqual(Object left, Object right) {
-        return left == right || left != null && right != null && mismatchPrimitives(left, right) < 0;
-    }
-
-    private static int comparePrimitives(Object left, Object right) {
-        if (left == null || right == null) return Boolean.compare(left != null, right != null);
-        int index = mismatchPrimitives(left, right);
-        if (index < 0 || index == Array.getLength(left) || index == Array.getLength(right)) {
-            return Array.getLength(left) - Array.getLength(right);
-        }
-        return NaturalOrder.compare(null, Array.get(left, index), Array.get(right, index));
-    }
-
-    static String describe(Object array) {
-        if (array == null) return "null";
-        StringJoiner text = new StringJoiner(", ", "[", "]");
-        for (int index = 0; index < Array.getLength(array); index++) text.add(String.valueOf(Array.get(array, index)));
-        return text.toString();
-    }
-
-    private static native void sortPrimitives(Object array, int from, int to);
-
-    /** The first index at which two arrays of one type differ or just one ends, or else -1. */
-    private static native int mismatchPrimitives(Object left, Object right);
-
-    /** The hash code of a list of the elements' boxes. */
-    static native int hashPrimitives(Object array);
 }

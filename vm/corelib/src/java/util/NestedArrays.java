@@ -11,13 +11,13 @@ final class NestedArrays {
             for (int index = 0; same && index < lefts.length; index++) same = equal(lefts[index], rights[index]);
             return same;
         }
-        return isArray(left) && left.getClass() == right.getClass() ? Arrays.primitivesEqual(left, right)
+        return isArray(left) && left.getClass() == right.getClass() ? PrimitiveArrays.equal(left, right)
                                                                     : left.equals(right);
     }
 
     static int hash(Object value) {
         if (!(value instanceof Object[] elements)) {
-            return isArray(value) ? Arrays.hashPrimitives(value) : Objects.hashCode(value);
+            return isArray(value) ? PrimitiveArrays.hash(value) : Objects.hashCode(value);
         }
         int hash = 1;
         for (Object element : elements) hash = 31 * hash + hash(element);
