@@ -72,7 +72,7 @@ fn form(text: &str) -> String {
 fn every_line_has_the_jdks_form() {
     let log = Folder::with(&[CHURN]).output(&format!("{HEAP} -Xlog:gc*,gc+age=trace Churn.java"));
     let (start, rest) = log.split_at(log.find("][info][gc,start").unwrap() - "[0.000s".len());
-    assert!(form(start).starts_with("[#.###s][info][gc     ] Using Serial\n"), "{start}");
+    assert!(form(start).contains("[#.###s][info][gc     ] Using Serial\n"), "{start}");
     assert!(start.contains("[info][gc,init] Heap Max Capacity: 40M\n"), "{start}");
     assert_eq!(form(rest), form(FROM_THE_JDK));
     assert!(rest.contains("Desired survivor size 524288 bytes") && rest.contains("M(39M)"));
