@@ -14,7 +14,7 @@ use super::ops::arithmetic::*;
 use super::ops::calls::*;
 use super::ops::control::*;
 use super::ops::objects::*;
-use super::ops::{Acc, Frame, Fused, Imm};
+use super::ops::{Acc, Frame, Fused, Imm, Older};
 
 /// The handler of each word, such that straight runs take the fewest dispatches. A word inside a
 /// fused run has a handler of its own all the same, since a jump may land on it.
@@ -44,6 +44,10 @@ fn for_each_fusion(words: &[TypeId], offer: &mut dyn FnMut(usize, Handler)) {
         product::<Common, Doubles>(words, offer);
         product::<Common, Exits>(words, offer);
         product::<Others, Common>(words, offer);
+        product::<Others, Leaving>(words, offer);
+        product::<Longs, Leaving>(words, offer);
+        product::<Doubles, Leaving>(words, offer);
+        product::<Common, Leaving>(words, offer);
         product::<Longs, Common>(words, offer);
         product::<Doubles, Common>(words, offer);
         product::<Longs, Longs>(words, offer);
@@ -133,6 +137,7 @@ families! {
         Binary<Multiply<i32>, Frame, Imm>, Binary<Multiply<i32>, Acc, Imm>,
         Binary<Multiply<i32>, Acc, Frame>, Binary<Multiply<i32>, Frame, Frame>,
         Binary<Remainder<i32>, Frame, Imm>, Binary<Remainder<i32>, Acc, Imm>,
+        Binary<RemainderByPowerOfTwo<i32>, Frame, Imm>, Binary<DivideByPowerOfTwo<i32>, Acc, Imm>,
         Binary<And<i32>, Frame, Imm>, Binary<And<i32>, Acc, Imm>, Binary<And<i32>, Acc, Frame>,
         Binary<Xor<i32>, Acc, Frame>, Binary<ShiftRightUnsigned<i32>, Acc, Imm>,
         If<Equal, Frame, Imm>, If<NotEqual, Frame, Imm>, If<Less, Frame, Imm>,
@@ -148,7 +153,7 @@ families! {
         Binary<Add<i64>, Acc, Frame>, Binary<Add<i64>, Acc, Imm>, Binary<Add<i64>, Frame, Imm>,
         Binary<Multiply<i64>, Frame, Frame>, Binary<Multiply<i64>, Acc, Frame>,
         Binary<Multiply<i64>, Frame, Imm>, Binary<Multiply<i64>, Acc, Imm>,
-        Binary<Divide<i64>, Frame, Imm>, Binary<Remainder<i64>, Frame, Imm>,
+        Binary<DivideByPowerOfTwo<i64>, Frame, Imm>, Binary<RemainderByPowerOfTwo<i64>, Frame, Imm>,
         Binary<Remainder<i64>, Acc, Imm>, Binary<Remainder<i64>, Acc, Frame>,
         Binary<And<i64>, Frame, Imm>, Binary<And<i64>, Acc, Imm>, Binary<Xor<i64>, Acc, Frame>,
         Binary<ShiftLeft<i64>, Acc, Imm>, Binary<ShiftRightUnsigned<i64>, Acc, Imm>,
@@ -167,12 +172,16 @@ families! {
         Binary<Divide<f64>, Frame, Acc>, Binary<Divide<f64>, Acc, Frame>,
         GetField<f64, Frame> => GetField<f64, Frame>,
         Binary<Multiply<f64>, Acc, Frame> => Binary<Add<f64>, Acc, Frame>,
-        Binary<Multiply<f64>, Frame, Frame> => Binary<Add<f64>, Acc, Frame>,
+        Binary<Multiply<f64>, Frame, Frame> => Binary<Add<f64>, Older, Acc>,
+        Binary<Add<f64>, Older, Acc>, Binary<Subtract<f64>, Older, Acc>, Binary<Multiply<f64>, Older, Acc>,
     }
 
-    /// What never goes on to the next word.
+    /// The commonest ends of a straight run.
+    Leaving { Jump, Return<i64, Acc>, Return<f64, Acc>, ReturnVoid }
+
+    /// Its other ends.
     Exits {
-        Jump, Switch<Acc>, Return<i64, Acc>, Return<i64, Frame>, Return<i64, Imm>, ReturnVoid,
+        Switch<Acc>, Return<i64, Frame>, Return<i64, Imm>,
         Call<Static, 1>, Call<Static, 2>, Call<Static, 3>, Call<Direct, 1>, Call<Direct, 2>,
         Call<Virtual, 1>, Call<Virtual, 2>, Call<Virtual, 3>, Call<Interface, 1>, Call<Interface, 2>,
     }

@@ -19,7 +19,7 @@ use crate::Vm;
 use crate::class::ClassRef;
 use crate::value::{FromValue, Value};
 
-pub type Handler = unsafe fn(Ip, FramePointer, *mut u8, *mut Vm, Value, f32, f64) -> Trap;
+pub type Handler = unsafe fn(Ip, FramePointer, *mut u8, *mut Vm, Value, f32, f64, f64) -> Trap;
 
 /// What one word of threaded code does.
 pub trait Op: 'static {
@@ -48,6 +48,8 @@ pub struct Accumulators {
     pub general: Value,
     pub float: f32,
     pub double: f64,
+    /// What `double` held before.
+    pub older: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,7 @@ pub enum Bank {
 impl Accumulators {
     /// For a value whose bank is not known.
     pub fn holding(value: Value) -> Self {
-        Self { general: value, float: value.get(), double: value.get() }
+        Self { general: value, float: value.get(), double: value.get(), older: 0.0 }
     }
 }
 
@@ -98,6 +100,7 @@ pub struct Machine {
 ///
 /// # Safety
 /// As for [`Machine::run`], and the word at `ip` was linked for `O`.
+#[allow(clippy::too_many_arguments, reason = "each is a processor register")]
 pub unsafe fn handler<O: Op>(
     ip: Ip,
     frame: FramePointer,
@@ -106,8 +109,9 @@ pub unsafe fn handler<O: Op>(
     general: Value,
     float: f32,
     double: f64,
+    older: f64,
 ) -> Trap {
-    let accumulators = Accumulators { general, float, double };
+    let accumulators = Accumulators { general, float, double, older };
     let mut machine = Machine { ip, frame, accumulators, heap_base, vm, trap: None };
     match (O::run(&mut machine), machine.trap) {
         (Ok(()), _) => {
@@ -146,7 +150,7 @@ impl Machine {
     #[inline(always)]
     fn enter_handler<const WAY: u8>(self) -> Trap {
         let Self { ip, frame, heap_base, vm, accumulators, .. } = self;
-        let Accumulators { general, float, double } = accumulators;
+        let Accumulators { general, float, double, older } = accumulators;
         let handler = ip.word().handler;
         // This keeps the ways out of a handler apart, each with its own jump. Merged, a branch
         // becomes a conditional move, and everything after it waits for the comparison.
@@ -155,7 +159,7 @@ impl Machine {
             std::arch::asm!("/* {0} {1} */", in(reg) handler, const WAY, options(nomem, nostack, preserves_flags))
         };
         // SAFETY: the linker gave this word the handler that goes with its operands.
-        unsafe { handler(ip, frame, heap_base, vm, general, float, double) }
+        unsafe { handler(ip, frame, heap_base, vm, general, float, double, older) }
     }
 
     #[inline(always)]
@@ -234,7 +238,10 @@ impl Machine {
         match T::BANK {
             Bank::General => self.accumulators.general = value,
             Bank::Float => self.accumulators.float = value.get(),
-            Bank::Double => self.accumulators.double = value.get(),
+            Bank::Double => {
+                self.accumulators.older =
+                    std::mem::replace(&mut self.accumulators.double, value.get());
+            }
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::ops::arithmetic::*;
 use super::ops::calls::*;
 use super::ops::control::*;
 use super::ops::objects::*;
-use super::ops::{Acc, Frame, Imm};
+use super::ops::{Acc, Frame, Imm, Older};
 use super::trap::Trap;
 
 /// Each is described with the type of the same name in [`ops`](super::ops).
@@ -20,6 +20,8 @@ pub enum Operation {
     Move(Bank),
     Unary(Function, Kind),
     Binary(BinaryOp, Kind),
+    DivideByPowerOfTwo(Kind),
+    RemainderByPowerOfTwo(Kind),
     Min(Kind),
     Max(Kind),
     Jump,
@@ -79,6 +81,8 @@ pub enum Route {
 pub enum Form {
     Frame,
     Acc,
+    /// For a `double`, the accumulator's value before its last change.
+    Older,
     Imm,
 }
 
@@ -186,6 +190,12 @@ impl Operation {
             Self::Move(bank) => bank!(T = bank, source!(S = first, opcode::<Move<T, S>>())),
             Self::Unary(function, kind) => select_unary(function, kind, first),
             Self::Binary(op, kind) => select_binary(op, kind, forms),
+            Self::DivideByPowerOfTwo(kind) => {
+                integer!(T = kind, binary::<DivideByPowerOfTwo<T>>(forms))
+            }
+            Self::RemainderByPowerOfTwo(kind) => {
+                integer!(T = kind, binary::<RemainderByPowerOfTwo<T>>(forms))
+            }
             Self::Min(kind) => integer!(T = kind, binary::<Min<T>>(forms)),
             Self::Max(kind) => integer!(T = kind, binary::<Max<T>>(forms)),
             Self::Jump => opcode::<Jump>(),
@@ -303,6 +313,14 @@ fn select_unary(function: Function, kind: Kind, form: Form) -> Option<Opcode> {
 }
 
 fn select_binary(op: BinaryOp, kind: Kind, forms: Forms) -> Option<Opcode> {
+    if let ([Form::Older, Form::Acc, _], Kind::Double) = (forms, kind) {
+        return with!(F = op, {
+            BinaryOp::Add => Add<f64>,
+            BinaryOp::Subtract => Subtract<f64>,
+            BinaryOp::Multiply => Multiply<f64>,
+            BinaryOp::Divide => Divide<f64>,
+        }, opcode::<Binary<F, Older, Acc>>());
+    }
     if op.is_bitwise() {
         return integer!(
             T = kind,

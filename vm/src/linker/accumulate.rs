@@ -1,11 +1,13 @@
 //! Makes steps read their inputs from the accumulators, wherever those hold them.
 
 use super::plan::{Input, Item, Plan, Step};
-use crate::interpreter::Slot;
+use crate::interpreter::{Bank, Slot};
 
-/// For each bank, the slot that its accumulator mirrors.
+/// For each bank, the slot that its accumulator mirrors; and last, that of the older `double`.
 #[derive(Clone, Copy, Default)]
-struct Mirrored([Option<Slot>; 3]);
+struct Mirrored([Option<Slot>; 4]);
+
+const OLDER: usize = 3;
 
 impl Mirrored {
     fn after(mut self, step: &Step) -> Self {
@@ -15,7 +17,10 @@ impl Mirrored {
         if let Some(written) = step.destination {
             self.0 = self.0.map(|slot| slot.filter(|&slot| slot != written));
             if let Some(bank) = step.operation.result_bank() {
-                self.0[bank as usize] = Some(written);
+                let before = self.0[bank as usize].replace(written);
+                if bank == Bank::Double {
+                    self.0[OLDER] = before;
+                }
             }
         }
         self
@@ -64,15 +69,20 @@ fn states_at_jumps(plan: &Plan) -> Vec<Option<Mirrored>> {
 }
 
 fn read_accumulators(step: &mut Step, state: Mirrored) {
-    for position in 0..step.inputs.len() {
-        let input = step.inputs[position];
-        let mirrored = state.0[step.operation.operand_bank(position) as usize];
-        if let Some(slot) = input.and_then(Input::slot).filter(|&slot| Some(slot) == mirrored) {
-            step.inputs[position] = Some(Input::Accumulated(slot));
-            if !step.has_handler() {
-                step.inputs[position] = input;
+    let try_reading =
+        |step: &mut Step, position: usize, mirrored: Option<Slot>, form: fn(Slot) -> Input| {
+            let input = step.inputs[position];
+            if let Some(slot) = input.and_then(Input::slot).filter(|&slot| Some(slot) == mirrored) {
+                step.inputs[position] = Some(form(slot));
+                if !step.has_handler() {
+                    step.inputs[position] = input;
+                }
             }
-        }
+        };
+    for position in 0..step.inputs.len() {
+        let bank = step.operation.operand_bank(position);
+        try_reading(step, position, state.0[bank as usize], Input::Accumulated);
     }
+    try_reading(step, 0, state.0[OLDER], Input::Older);
     step.normalize();
 }

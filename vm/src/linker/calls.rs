@@ -18,6 +18,9 @@ const TINY_CALLEE: u32 = 12;
 /// The largest callee that is inlined, at a call that has run at least [`WARM_VISITS`] times.
 const LARGEST_CALLEE: u32 = 70;
 const WARM_VISITS: u32 = 20;
+/// Guards pay if this few of them let at most one call in [`CALLS_PER_MISS`] through.
+const MOST_GUARDS: usize = 2;
+const CALLS_PER_MISS: u32 = 16;
 const DEEPEST_INLINING: usize = 7;
 /// Once a method's code is this long, only tiny callees are inlined.
 const GROWTH_LIMIT: usize = 1500;
@@ -79,7 +82,7 @@ impl Translator<'_> {
                 self.call_exactly(call, callee, Route::Static);
             }
             _ => {
-                let candidates = self.likely_callees(call, named);
+                let candidates = self.likely_callees(call, named).unwrap_or_default();
                 self.call_with_guards(call, &candidates, step);
             }
         }
@@ -141,21 +144,31 @@ impl Translator<'_> {
         self.place(exit);
     }
 
-    /// The callees that the receivers seen at `call` have led to, if all are worth inlining.
-    fn likely_callees(&mut self, call: Call, named: MethodRef) -> Vec<Guarded> {
-        let Some(profile) = call.scope.profile(call.pc) else { return Vec::new() };
-        let with_callee = |class: ClassRef| Some((Some(class), class.implementation_of(named)?));
-        let mut seen: Vec<_> = profile.receivers().filter_map(with_callee).collect();
-        match seen[..] {
-            [(_, first), (_, second)] if first == second && !named.class().is_interface() => {
-                seen = vec![(None, first)];
-            }
-            _ if profile.has_other_receivers() => seen.clear(),
-            _ => {}
+    /// The callees that nearly all the receivers at `call` have led to, if they are worth inlining.
+    fn likely_callees(&self, call: Call, named: MethodRef) -> Option<Vec<Guarded>> {
+        let profile = call.scope.profile(call.pc)?;
+        let receivers = profile.receivers();
+        let callee = receivers.first()?.0.implementation_of(named)?;
+        let is_inherited =
+            |&(class, _): &(ClassRef, u32)| class.implementation_of(named) == Some(callee);
+        if receivers.len() > 1
+            && receivers.iter().all(is_inherited)
+            && !named.class().is_interface()
+        {
+            return Some(vec![Guarded { class: None, callee: self.inlinable(call, callee)? }]);
         }
-        let guarded =
-            |(class, callee)| Some(Guarded { class, callee: self.inlinable(call, callee)? });
-        seen.into_iter().map(guarded).collect::<Option<_>>().unwrap_or_default()
+
+        let mut guarded = Vec::new();
+        let mut unguarded = profile.visits();
+        for (class, count) in receivers.into_iter().take(MOST_GUARDS) {
+            let callee = self.inlinable(call, class.implementation_of(named)?)?;
+            guarded.push(Guarded { class: Some(class), callee });
+            unguarded = unguarded.saturating_sub(count);
+            if unguarded <= profile.visits() / CALLS_PER_MISS {
+                return Some(guarded);
+            }
+        }
+        None
     }
 
     /// The code of `callee`, if it should be inlined at `call`.

@@ -79,6 +79,7 @@ impl Display for Step {
         self.inputs.iter().flatten().try_for_each(|input| match *input {
             Input::Slot(slot) | Input::Last(slot) => write!(out, " r{}", slot.0),
             Input::Accumulated(_) => write!(out, " acc"),
+            Input::Older(_) => write!(out, " older"),
             Input::Constant(constant) => write!(out, " {}", Operand::Constant(constant)),
         })
     }

@@ -73,13 +73,17 @@ pub enum Input {
     Last(Slot),
     /// A slot whose value is in the accumulator too.
     Accumulated(Slot),
+    /// A slot whose `double` was in the accumulator before the latest one.
+    Older(Slot),
     Constant(Constant),
 }
 
 impl Input {
     pub fn slot(self) -> Option<Slot> {
         match self {
-            Self::Slot(slot) | Self::Last(slot) | Self::Accumulated(slot) => Some(slot),
+            Self::Slot(slot) | Self::Last(slot) | Self::Accumulated(slot) | Self::Older(slot) => {
+                Some(slot)
+            }
             Self::Constant(_) => None,
         }
     }
@@ -131,6 +135,7 @@ impl Step {
         self.inputs.map(|input| match input {
             Some(Input::Constant(_)) => Form::Imm,
             Some(Input::Accumulated(_)) => Form::Acc,
+            Some(Input::Older(_)) => Form::Older,
             _ => Form::Frame,
         })
     }
@@ -154,6 +159,24 @@ impl Step {
             [Form::Frame, Form::Frame, _] if leans_right => self.commute(),
             _ => {}
         }
+        let is_power_of_two = match self.inputs[1] {
+            Some(Input::Constant(Constant::Int(constant))) => {
+                constant > 0 && constant.count_ones() == 1
+            }
+            Some(Input::Constant(Constant::Long(constant))) => {
+                constant > 0 && constant.count_ones() == 1
+            }
+            _ => false,
+        };
+        self.operation = match self.operation {
+            Operation::Binary(BinaryOp::Divide, kind) if is_power_of_two => {
+                Operation::DivideByPowerOfTwo(kind)
+            }
+            Operation::Binary(BinaryOp::Remainder, kind) if is_power_of_two => {
+                Operation::RemainderByPowerOfTwo(kind)
+            }
+            other => other,
+        };
         let Some(Input::Constant(Constant::Int(constant))) = &mut self.inputs[1] else { return };
         match &mut self.operation {
             Operation::Binary(op @ BinaryOp::Subtract, Kind::Int) => {

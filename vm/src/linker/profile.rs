@@ -1,6 +1,7 @@
 //! What probes have seen at one place in a method: its start, the head of a loop, or a call.
 
 use std::cell::Cell;
+use std::cmp::Reverse;
 
 use demi_bytecode::{Body, Instruction, Pc};
 
@@ -9,6 +10,8 @@ use crate::interpreter::Ip;
 use crate::loader::LoaderId;
 use crate::verifier::Verified;
 
+const RECEIVERS: usize = 4;
+
 #[derive(Clone)]
 pub struct Profile {
     pub pc: Pc,
@@ -16,9 +19,8 @@ pub struct Profile {
     pub is_head: bool,
     loader: LoaderId,
     visits: Cell<u32>,
-    receivers: [Cell<Option<ClassRef>>; 2],
-    /// Set by a third class of receiver, or by one that this method's loader does not keep alive.
-    has_other_receivers: Cell<bool>,
+    /// The first classes of receiver seen, each with its count.
+    receivers: [Cell<(Option<ClassRef>, u32)>; RECEIVERS],
     /// Whether the method's newest code has done away with its probe here.
     pub is_settled: Cell<bool>,
     /// Where older code can move over to the newest.
@@ -43,7 +45,6 @@ impl Profile {
             loader,
             visits: Cell::new(0),
             receivers: Default::default(),
-            has_other_receivers: Cell::new(false),
             is_settled: Cell::new(false),
             entry: Cell::new(None),
         };
@@ -57,12 +58,11 @@ impl Profile {
 
     #[inline(always)]
     pub fn note_receiver(&self, class: ClassRef) {
-        let place = self.receivers.iter().find(|seen| seen.get().is_none_or(|seen| seen == class));
         // Remembering any other class would leave a dangling pointer when it is unloaded.
         let outlives_this = !class.is_mortal() || class.loader == self.loader;
-        match place {
-            Some(place) if outlives_this => place.set(Some(class)),
-            _ => self.has_other_receivers.set(true),
+        let place = self.receivers.iter().find(|it| it.get().0.is_none_or(|seen| seen == class));
+        if let Some(place) = place.filter(|_| outlives_this) {
+            place.set((Some(class), place.get().1.saturating_add(1)));
         }
     }
 
@@ -70,11 +70,11 @@ impl Profile {
         self.visits.get()
     }
 
-    pub fn receivers(&self) -> impl Iterator<Item = ClassRef> {
-        self.receivers.iter().filter_map(Cell::get)
-    }
-
-    pub fn has_other_receivers(&self) -> bool {
-        self.has_other_receivers.get()
+    /// The classes of receiver with their counts, commonest first.
+    pub fn receivers(&self) -> Vec<(ClassRef, u32)> {
+        let counted = self.receivers.iter().map(Cell::get);
+        let mut seen: Vec<_> = counted.filter_map(|(class, count)| Some((class?, count))).collect();
+        seen.sort_by_key(|&(_, count)| Reverse(count));
+        seen
     }
 }

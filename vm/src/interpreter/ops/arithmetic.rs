@@ -48,6 +48,13 @@ macro_rules! binary_functions {
     )*};
 }
 
+/// What makes a shift or a mask round a negative `$dividend` as division does.
+macro_rules! towards_zero {
+    ($dividend:ident, $divisor:ident) => {
+        $dividend.wrapping_shr(u32::MAX) & ($divisor - 1)
+    };
+}
+
 // Rust's wrapping shifts mask the distance, and its `%` on floats truncates, just as Java's do.
 binary_functions! {
     Add { [i32, i64] |a, b| a.wrapping_add(b); [f32, f64] |a, b| a + b; }
@@ -61,6 +68,8 @@ binary_functions! {
     ShiftLeft { [i32, i64] |a, b| a.wrapping_shl(b as u32); }
     ShiftRight { [i32, i64] |a, b| a.wrapping_shr(b as u32); }
     ShiftRightUnsigned { [i32, i64] |a, b| a.cast_unsigned().wrapping_shr(b as u32).cast_signed(); }
+    DivideByPowerOfTwo { [i32, i64] |a, b| (a + towards_zero!(a, b)) >> b.trailing_zeros(); }
+    RemainderByPowerOfTwo { [i32, i64] |a, b| a - ((a + towards_zero!(a, b)) & -b); }
     Min { [i32, i64] |a, b| a.min(b); }
     Max { [i32, i64] |a, b| a.max(b); }
 }

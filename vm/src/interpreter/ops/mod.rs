@@ -36,6 +36,8 @@ pub trait Source: 'static {
 pub struct Frame;
 /// The accumulator, which holds a copy of that slot.
 pub struct Acc;
+/// The `double` that was in the accumulator before, as for the first product in `a * b + c * d`.
+pub struct Older;
 /// The word's immediate.
 pub struct Imm;
 
@@ -50,6 +52,13 @@ impl Source for Acc {
     #[inline(always)]
     fn read<T: Scalar>(machine: &Machine, _: usize) -> T {
         machine.accumulator()
+    }
+}
+
+impl Source for Older {
+    #[inline(always)]
+    fn read<T: Scalar>(machine: &Machine, _: usize) -> T {
+        Value::from(machine.accumulators.older).get()
     }
 }
 
