@@ -8,7 +8,7 @@ use super::construction::Creation;
 use super::members::is_inherited;
 use super::names::NoInstance;
 use super::overloads::{Candidate, Overloads};
-use super::pending::{Pending, Waiting};
+use super::pending::{Demand, Pending, Waiting};
 use crate::model::tree::{Call, Expr, ExprKind};
 use crate::model::{Class, ClassType, Flags, Method, Signature, Type, Wildcard};
 use crate::resolve;
@@ -28,6 +28,7 @@ pub(super) struct Invocation<'a> {
     pub signature: Signature<'a>,
     pub arguments: &'a [Pending<'a>],
     pub result: Type<'a>,
+    pub is_inferred: bool,
     pub span: Span,
 }
 
@@ -308,7 +309,12 @@ impl<'a> Checker<'_, 'a> {
     ) -> Option<&'a Invocation<'a>> {
         let (cx, method) = (self.cx, candidate.method);
         let signature = self.apply(overloads, candidate, arguments)?;
-        let is_unchecked = |(index, argument): (usize, &Pending<'a>)| matches!(argument, Pending::Done(value) if cx.is_unchecked_subtype(value.ty, candidate.parameter(signature, index)));
+        let is_unchecked = |(index, argument): (usize, &Pending<'a>)| match argument {
+            Pending::Done(value) => {
+                cx.is_unchecked_subtype(value.ty, candidate.parameter(signature, index))
+            }
+            _ => false,
+        };
         let result = match signature.result {
             _ if method.name == "getClass" && arguments.is_empty() => self
                 .class_of(Type::Wildcard(Wildcard::Extends(cx.alloc(cx.erasure(overloads.site))))),
@@ -324,6 +330,7 @@ impl<'a> Checker<'_, 'a> {
             signature,
             arguments,
             result: cx.capture(result),
+            is_inferred: overloads.infers(method),
             span,
         }))
     }
@@ -343,15 +350,12 @@ impl<'a> Checker<'_, 'a> {
         invocation: &Invocation<'a>,
         waiting: &mut Waiting<'a>,
     ) {
-        let Invocation { candidate, signature, .. } = *invocation;
+        let Invocation { candidate, signature, span, .. } = *invocation;
+        let generic_call = invocation.is_inferred.then_some(span);
         for (index, &argument) in invocation.arguments.iter().enumerate() {
             if !matches!(argument, Pending::Done(_)) {
-                self.constrain(
-                    argument,
-                    candidate.parameter(signature, index),
-                    candidate.leeway,
-                    waiting,
-                );
+                let (ty, leeway) = (candidate.parameter(signature, index), candidate.leeway);
+                self.constrain(argument, Demand { ty, leeway, generic_call }, waiting);
             }
         }
     }
@@ -390,9 +394,7 @@ impl<'a> Checker<'_, 'a> {
     ) -> (&'a [Expr<'a>], Signature<'a>) {
         let Invocation { candidate, mut signature, span, .. } = *invocation;
         let cx = self.cx;
-        if signature.result.is_open()
-            || signature.parameters.iter().chain(signature.thrown).any(|ty| ty.is_open())
-        {
+        if invocation.is_inferred {
             signature = cx.map_signature(signature, |ty| cx.solve(ty));
         }
         let indexed = invocation.arguments.iter().enumerate();

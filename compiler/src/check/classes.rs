@@ -165,7 +165,7 @@ impl<'a> Checker<'_, 'a> {
                     type_arguments: &[],
                     arguments: &[],
                 };
-                statements = self.prologue(&[], &call, Span::new(span.start, span.start + 1));
+                statements = self.prologue(&[], &call, declarations::start_of(span));
             }
             None => {}
         }

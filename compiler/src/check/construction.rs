@@ -4,6 +4,7 @@ use demi_syntax::Span;
 use demi_syntax::ast::{self, TypeArguments};
 
 use super::calls::{Callee, Invocation};
+use super::declarations::start_of;
 use super::overloads::Overloads;
 use super::pending::Pending;
 use super::{Checker, Place};
@@ -236,7 +237,13 @@ impl<'a> Checker<'_, 'a> {
         span: Span,
     ) -> Expr<'a> {
         let cx = self.cx;
-        let class = resolve::enter_anonymous_class(cx, self.place.scope, supertype, body, span);
+        let class = resolve::enter_anonymous_class(
+            cx,
+            self.place.scope,
+            supertype,
+            body,
+            start_of(body.span),
+        );
         let types = inherited
             .outer
             .map(|outer| outer.ty)

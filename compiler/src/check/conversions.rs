@@ -2,6 +2,7 @@
 
 use demi_syntax::{Diagnostic, Span};
 
+use super::operators::is_numeric;
 use super::{Checker, fold};
 use crate::model::tree::{Conversion, Expr, ExprKind};
 use crate::model::{Constant, Primitive, Type};
@@ -136,23 +137,30 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn report_mismatch(&self, span: Span, from: Type<'a>, to: Type<'a>) {
+        if let Some(diagnostic) = self.mismatch(span, from, to) {
+            self.cx.report(diagnostic);
+        }
+    }
+
+    /// None if an earlier error explains it.
+    pub(super) fn mismatch(&self, span: Span, from: Type<'a>, to: Type<'a>) -> Option<Diagnostic> {
         let cx = self.cx;
         let (from, to) = cx.probe(|| (cx.solve(from), cx.solve(to)));
         if from.has_error() || to.has_error() {
-            return;
+            return None;
         }
-        let is_number = |ty: Type| ty.is_primitive() && ty != Type::BOOLEAN;
-        if is_number(from) && is_number(to) {
-            let message =
-                format!("incompatible types: possible lossy conversion from `{from}` to `{to}`");
-            return cx.report(
-                Diagnostic::new(span, message)
-                    .with_help(format!("if that is intended, cast with `({to})`")),
-            );
+        if [from, to].iter().all(|ty| ty.primitive().is_some_and(is_numeric)) {
+            let problem = format!("possible lossy conversion from `{from}` to `{to}`");
+            let help = format!("if that is intended, cast with `({to})`");
+            return Some(incompatible(span, &problem).with_help(help));
         }
         let from = if from.as_class().is_some() { cx.without_captures(from) } else { from };
-        cx.error(span, format!("incompatible types: `{from}` cannot be converted to `{to}`"));
+        Some(incompatible(span, &format!("`{from}` cannot be converted to `{to}`")))
     }
+}
+
+pub(super) fn incompatible(span: Span, problem: &str) -> Diagnostic {
+    Diagnostic::new(span, format!("incompatible types: {problem}"))
 }
 
 /// The `byte`, `short` or `char` that `target` is or boxes, if `value` is a constant within it.

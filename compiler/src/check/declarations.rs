@@ -37,7 +37,7 @@ pub fn check<'a>(cx: &Context<'a>, class: &'a Class<'a>, declaration: &ast::Clas
     }
 }
 
-/// The first modifier of `declaration`, where its annotations are.
+/// The first byte of `declaration`: its first annotation, or its opening brace.
 pub fn start_of(declaration: Span) -> Span {
     Span::new(declaration.start, declaration.start + 1)
 }

@@ -5,16 +5,20 @@
 
 use std::cell::OnceCell;
 
-use demi_syntax::Span;
 use demi_syntax::ast::{self, LambdaBody};
+use demi_syntax::{Diagnostic, Span};
 
-use super::conversions::Leeway;
+use super::conversions::{Leeway, incompatible};
 use super::jumps::Returns;
 use super::method_references::Reference;
-use super::pending::{Arm, Pending, Waiting};
+use super::pending::{Arm, Demand, Pending, Waiting};
 use super::{Checker, Place, shape};
 use crate::model::tree::{Block, Expr, ExprKind, Lambda, Outcome, Stmt, StmtKind};
 use crate::model::{ClassType, Local, LocalKind, Method, Signature, Type, Wildcard};
+
+/// Among how many waiting functions the next one is chosen. It keeps a call with a thousand
+/// lambdas from comparing each with every other.
+const MAX_LOOKAHEAD: usize = 8;
 
 pub(super) struct Function<'a> {
     pub form: Form<'a>,
@@ -154,7 +158,7 @@ impl<'a> Checker<'_, 'a> {
             }
             target => target.as_class()?,
         };
-        let methods = cx.slice(cx.functional_methods(interface.class)?);
+        let methods = cx.functional_methods(interface.class)?;
         let ty = self.without_wildcards(interface, methods[0], function).into();
         Some(Descriptor { ty, methods, signature: cx.signature_in(ty, methods[0]) })
     }
@@ -195,7 +199,9 @@ impl<'a> Checker<'_, 'a> {
         let result = descriptor.signature.result;
         match (&function.form, function.body.get()) {
             (Form::Reference(reference), _) => self.reference_fits(reference, descriptor.signature),
-            (Form::Lambda(lambda), _) if shape_mismatch(lambda, descriptor.signature).is_some() => {
+            (Form::Lambda(lambda), _)
+                if shape::mismatch(lambda, descriptor.signature).is_some() =>
+            {
                 false
             }
             (_, None) => true,
@@ -261,79 +267,102 @@ impl<'a> Checker<'_, 'a> {
     /// Checks the `waiting` functions, and those that turn up among their results.
     pub(super) fn check_functions(&mut self, mut waiting: Waiting<'a>) {
         while !waiting.is_empty() {
-            let (function, target) = waiting.remove(self.next_ready(&waiting));
-            self.check_function(function, target, &mut waiting);
+            let (function, demand) = waiting.remove(self.next_ready(&waiting));
+            self.check_function(function, demand, &mut waiting);
         }
     }
 
     /// The first function whose parameters no other one's result has a say in.
     fn next_ready(&self, waiting: &Waiting<'a>) -> usize {
-        let signature = |&(function, target): &(&Function<'a>, Type<'a>)| {
-            Some(self.descriptor(function, target)?.signature)
+        if waiting.len() == 1 {
+            return 0;
+        }
+        let signatures: Vec<_> = (waiting.iter().take(MAX_LOOKAHEAD))
+            .map(|&(function, demand)| Some(self.descriptor(function, demand.ty)?.signature))
+            .collect();
+        let is_ready = |&index: &usize| {
+            let Some(own) = signatures[index] else { return false };
+            let inputs = self.cx.unknowns_feeding(own.parameters);
+            let mut others = signatures.iter().enumerate().filter(|&(other, _)| other != index);
+            let mut is_input = |output| inputs.contains(&output);
+            waiting[index].0.body.get().is_some()
+                || !others.any(|(_, other)| {
+                    other.is_some_and(|other| other.result.mentions(&mut is_input))
+                })
         };
-        let is_ready = |entry: &(&'a Function<'a>, Type<'a>)| {
-            let Some(own) = signature(entry) else { return false };
-            let mut is_awaited = |input: Type<'a>| {
-                let others = waiting.iter().filter(|other| !std::ptr::eq(other.0, entry.0));
-                matches!(input, Type::Unknown(_))
-                    && others
-                        .filter_map(signature)
-                        .any(|other| other.result.mentions(&mut |output| output == input))
-            };
-            entry.0.body.get().is_some()
-                || !own.parameters.iter().any(|ty| ty.mentions(&mut is_awaited))
-        };
-        if waiting.len() == 1 { 0 } else { waiting.iter().position(is_ready).unwrap_or(0) }
+        (0..signatures.len()).find(is_ready).unwrap_or(0)
     }
 
     fn check_function(
         &mut self,
         function: &'a Function<'a>,
-        target: Type<'a>,
+        demand: Demand<'a>,
         waiting: &mut Waiting<'a>,
     ) {
         let cx = self.cx;
-        let target =
-            if let Type::Unknown(_) = target.known() { cx.solve(target) } else { target.known() };
-        let Some(descriptor) = self.descriptor_or_report(function, target) else { return };
+        let descriptor = match self.meet(function, demand) {
+            Ok(descriptor) => descriptor,
+            Err(diagnostic) => return self.report_unmet(demand, diagnostic),
+        };
         let Signature { parameters, result, thrown, .. } = descriptor.signature;
         let body = match function.body.get() {
-            Some(body) if cx.attempt(|| self.parameters_match(body, descriptor, target)) => *body,
-            Some(_) => {
-                let wanted = cx.probe(|| cx.solve(target));
-                let problem = format!("the parameter types of this lambda do not fit `{wanted}`");
-                return cx.error(function.span, format!("incompatible types: {problem}"));
-            }
+            Some(&body) => body,
             None => self.body_of(function, cx.slice(parameters.iter().map(|&ty| cx.solve(ty)))),
         };
         for arm in body.results {
-            match result {
-                Type::Void => drop(arm.fill(self.standalone(arm.value))),
-                _ => self.constrain(arm.value, result, Leeway::Assignment, waiting),
+            if result == Type::Void {
+                arm.fill(self.standalone(arm.value));
+            } else {
+                self.constrain(
+                    arm.value,
+                    Demand { ty: result, leeway: Leeway::Assignment, ..demand },
+                    waiting,
+                );
             }
         }
         self.infer_thrown(body.thrown, thrown);
         function.descriptor.get_or_init(|| descriptor);
     }
 
-    fn descriptor_or_report(
+    /// What `demand` asks of `function`, or why it cannot be that, unless an earlier error is why.
+    fn meet(
         &self,
         function: &'a Function<'a>,
-        target: Type<'a>,
-    ) -> Option<Descriptor<'a>> {
-        let descriptor = self.descriptor(function, target);
-        let (span, problem) = match (descriptor, &function.form) {
-            (None, _) if self.is_doubtful(target) => return None,
-            (None, _) => (function.span, format!("`{target}` is not a functional interface")),
-            (Some(found), Form::Lambda(lambda))
-                if let Some(mismatch) = shape_mismatch(lambda, found.signature) =>
-            {
-                mismatch
-            }
-            _ => return descriptor,
+        demand: Demand<'a>,
+    ) -> Result<Descriptor<'a>, Option<Diagnostic>> {
+        let cx = self.cx;
+        let target = match demand.ty.known() {
+            unknown @ Type::Unknown(_) => cx.solve(unknown),
+            target => target,
         };
-        self.cx.error(span, format!("incompatible types: {problem}"));
-        None
+        let refuse = |span, problem: String| Err(Some(incompatible(span, &problem)));
+        let Some(descriptor) = self.descriptor(function, target) else {
+            let problem = format!("`{target}` is not a functional interface");
+            return if self.is_doubtful(target) {
+                Err(None)
+            } else {
+                refuse(function.span, problem)
+            };
+        };
+        if let Form::Lambda(lambda) = function.form
+            && let Some((span, problem)) = shape::mismatch(lambda, descriptor.signature)
+        {
+            // An argument is refused as a whole.
+            return refuse(
+                if demand.leeway == Leeway::Assignment { span } else { function.span },
+                problem,
+            );
+        }
+        match function.body.get() {
+            Some(body) if !cx.attempt(|| self.parameters_match(body, descriptor, target)) => {
+                let wanted = cx.probe(|| cx.solve(target));
+                refuse(
+                    function.span,
+                    format!("the parameter types of this lambda do not fit `{wanted}`"),
+                )
+            }
+            _ => Ok(descriptor),
+        }
     }
 
     /// Lets an unknown among the `declared` exceptions stand for the checked ones of a body.
@@ -383,38 +412,4 @@ impl<'a> Checker<'_, 'a> {
         };
         Expr { kind: ExprKind::Lambda(cx.alloc(lambda)), ty: cx.solve(descriptor.ty), span }
     }
-}
-
-/// Where and why `lambda` cannot have `signature`, whatever the types in it are.
-fn shape_mismatch(lambda: &ast::Lambda<'_>, signature: Signature<'_>) -> Option<(Span, String)> {
-    let (wanted, written) = (signature.parameters.len(), lambda.parameters.len());
-    if wanted != written {
-        let plural = if wanted == 1 { "" } else { "s" };
-        return Some((
-            lambda.arrow,
-            format!("this lambda must have {wanted} parameter{plural}, not {written}"),
-        ));
-    }
-    if !signature.type_parameters.is_empty() {
-        return Some((lambda.arrow, "a lambda cannot implement a generic method".into()));
-    }
-    let (span, problem) = match (lambda.body, signature.result == Type::Void) {
-        (LambdaBody::Expr(value), true) if !value.is_statement() => {
-            (value.focus(), "this lambda returns nothing, so its body must be a statement")
-        }
-        (LambdaBody::Expr(_), _) => return None,
-        (LambdaBody::Block(block), true) => {
-            (shape::find_return(block, true)?, "unexpected return value")
-        }
-        (LambdaBody::Block(block), false) => match shape::find_return(block, false) {
-            Some(span) => (span, "missing return value"),
-            None if shape::find_return(block, true).is_none()
-                && shape::all_complete(block.statements) =>
-            {
-                (lambda.arrow, "this lambda must return a value")
-            }
-            None => return None,
-        },
-    };
-    Some((span, problem.into()))
 }

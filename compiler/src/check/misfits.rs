@@ -5,7 +5,7 @@ use demi_syntax::{Diagnostic, Span};
 use super::Checker;
 use super::conversions::Leeway;
 use super::overloads::{Candidate, Overloads};
-use super::pending::{Pending, Waiting};
+use super::pending::{Demand, Pending};
 use crate::model::{Method, Type};
 
 /// How many overloads a message lists.
@@ -14,6 +14,23 @@ const MAX_LISTED: usize = 6;
 impl<'a> Checker<'_, 'a> {
     pub(super) fn report_ambiguity(&self, span: Span, one: &Method<'a>, other: &Method<'a>) {
         self.cx.error(span, format!("this call is ambiguous: both `{one}` and `{other}` match"));
+    }
+
+    /// Reports a part of an expression that does not meet `demand`. As in javac, a failure of
+    /// inference goes on the line of the generic call.
+    pub(super) fn report_unmet(&self, demand: Demand<'a>, diagnostic: Option<Diagnostic>) {
+        let Some(diagnostic) = diagnostic else { return };
+        let line = |span| self.cx.sources.file(span).line(span);
+        self.cx.report(
+            match demand.generic_call.filter(|&call| line(call) != line(diagnostic.span)) {
+                Some(call) => {
+                    let help =
+                        format!("the part that does not fit is on line {}", line(diagnostic.span));
+                    Diagnostic::new(call, diagnostic.message).with_help(help)
+                }
+                None => diagnostic,
+            },
+        );
     }
 
     pub(super) fn report_none_fits(
@@ -36,7 +53,7 @@ impl<'a> Checker<'_, 'a> {
             .collect();
         if !jdk_has_more
             && let [only] = candidates[..]
-            && self.blame_argument(overloads, only, arguments)
+            && self.blame_argument(overloads, only, arguments, span)
         {
             return;
         }
@@ -74,6 +91,7 @@ impl<'a> Checker<'_, 'a> {
         overloads: &Overloads<'a>,
         candidate: Candidate<'a>,
         arguments: &[Pending<'a>],
+        call: Span,
     ) -> bool {
         let cx = self.cx;
         let Some(signature) = self.instantiate(overloads, candidate.method) else { return false };
@@ -95,9 +113,12 @@ impl<'a> Checker<'_, 'a> {
             && (matches!(parameter, Type::Unknown(_)) || fits(argument, cx.erasure(parameter)));
         let errors = cx.error_count();
         if !breaks_bound {
-            let mut waiting = Waiting::new();
-            self.constrain(argument, parameter, candidate.leeway, &mut waiting);
-            self.check_functions(waiting);
+            let generic_call =
+                (are_inferred[index] || matches!(argument, Pending::Invocation(_))).then_some(call);
+            self.complete(
+                argument,
+                Demand { ty: parameter, leeway: candidate.leeway, generic_call },
+            );
         }
         cx.error_count() > errors
     }

@@ -35,6 +35,14 @@ pub(super) enum NoChoice<'a> {
 const PHASES: [(Leeway, bool); 3] =
     [(Leeway::Widening, false), (Leeway::Boxing, false), (Leeway::Boxing, true)];
 
+impl Overloads<'_> {
+    /// Whether a call of `method` leaves type arguments to inference.
+    pub fn infers(&self, method: &Method<'_>) -> bool {
+        let is_generic = !method.signature.type_parameters.is_empty() || !self.diamond.is_empty();
+        is_generic && self.type_arguments.is_empty()
+    }
+}
+
 impl<'a> Candidate<'a> {
     pub fn takes(self, count: usize) -> bool {
         let declared = self.method.signature.parameters.len();

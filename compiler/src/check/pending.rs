@@ -13,7 +13,7 @@ use super::conversions::{Leeway, narrows_to};
 use super::functions::Function;
 use super::operators::{is_numeric, promote};
 use crate::model::tree::{Expr, ExprKind, Outcome, Switch};
-use crate::model::{Constant, Primitive, Type};
+use crate::model::{Constant, MAX_PARTS, Primitive, Type};
 
 #[derive(Clone, Copy)]
 pub(super) enum Pending<'a> {
@@ -46,8 +46,17 @@ pub(super) struct Arm<'a> {
     pub outcome: &'a Outcome<'a>,
 }
 
-/// The functions that are still to be checked, each with its target.
-pub(super) type Waiting<'a> = Vec<(&'a Function<'a>, Type<'a>)>;
+/// What a place asks of the expression that stands in it.
+#[derive(Clone, Copy)]
+pub(super) struct Demand<'a> {
+    pub ty: Type<'a>,
+    pub leeway: Leeway,
+    /// The generic call whose inference the demand is part of.
+    pub generic_call: Option<Span>,
+}
+
+/// The functions that are still to be checked.
+pub(super) type Waiting<'a> = Vec<(&'a Function<'a>, Demand<'a>)>;
 
 impl<'a> Pending<'a> {
     pub fn is_error(self) -> bool {
@@ -76,6 +85,10 @@ impl<'a> Arm<'a> {
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn done(&self, expr: Expr<'a>) -> Pending<'a> {
+        if expr.ty.is_huge() {
+            let message = format!("the type of this expression has more than {MAX_PARTS} parts");
+            return self.done(self.error(expr.span, message));
+        }
         Pending::Done(self.cx.alloc(Expr { ty: self.cx.capture(expr.ty), ..expr }))
     }
 
@@ -88,10 +101,18 @@ impl<'a> Checker<'_, 'a> {
         if let Pending::Done(&value) = pending {
             return self.assigned(value, target);
         }
-        let mut waiting = Waiting::new();
-        self.constrain(pending, target, Leeway::Assignment, &mut waiting);
-        self.check_functions(waiting);
+        self.complete(
+            pending,
+            Demand { ty: target, leeway: Leeway::Assignment, generic_call: None },
+        );
         self.build(pending, target)
+    }
+
+    /// Constrains `pending`, and checks every function in it.
+    pub(super) fn complete(&mut self, pending: Pending<'a>, demand: Demand<'a>) {
+        let mut waiting = Waiting::new();
+        self.constrain(pending, demand, &mut waiting);
+        self.check_functions(waiting);
     }
 
     /// Finishes an expression that has no target.
@@ -141,33 +162,30 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    /// Makes `pending` give a `target`, or reports the part of it that cannot.
+    /// Makes `pending` meet `demand`, or reports the part of it that cannot.
     pub(super) fn constrain(
         &self,
         pending: Pending<'a>,
-        target: Type<'a>,
-        leeway: Leeway,
+        demand: Demand<'a>,
         waiting: &mut Waiting<'a>,
     ) {
+        let refuse = |span, ty| self.report_unmet(demand, self.mismatch(span, ty, demand.ty));
         match pending {
-            Pending::Done(value) if self.value_fits(value, target, leeway) => {}
-            Pending::Done(value) => self.report_mismatch(value.span, value.ty, target),
+            Pending::Done(value) if self.value_fits(value, demand.ty, demand.leeway) => {}
+            Pending::Done(value) => refuse(value.span, value.ty),
             Pending::Invocation(invocation) => {
-                if !self.type_fits(invocation.result, target, leeway) {
-                    self.report_mismatch(invocation.span, invocation.result, target);
+                if !self.type_fits(invocation.result, demand.ty, demand.leeway) {
+                    refuse(invocation.span, invocation.result);
                 }
                 self.constrain_arguments(invocation, waiting);
             }
             Pending::Choice(choice) => {
-                choice
-                    .arms
-                    .iter()
-                    .for_each(|arm| self.constrain(arm.value, target, leeway, waiting));
+                choice.arms.iter().for_each(|arm| self.constrain(arm.value, demand, waiting));
             }
             Pending::Function(function) => {
                 // Whatever it tells before its turn may help the functions that go first.
-                self.cx.attempt(|| self.function_fits(function, target));
-                waiting.push((function, target));
+                self.cx.attempt(|| self.function_fits(function, demand.ty));
+                waiting.push((function, demand));
             }
         }
     }

@@ -1,7 +1,11 @@
 //! What can be told of code from its syntax alone, before it is checked.
 
 use demi_syntax::Span;
-use demi_syntax::ast::{Block, CaseBody, Expr, ExprKind, Literal, Stmt, StmtKind, Switch};
+use demi_syntax::ast::{
+    Block, CaseBody, Expr, ExprKind, Lambda, LambdaBody, Literal, Stmt, StmtKind, Switch,
+};
+
+use crate::model::{Signature, Type};
 
 /// Whether `expr` is made only of what a constant expression may hold.
 pub fn may_be_constant(expr: &Expr) -> bool {
@@ -28,8 +32,38 @@ pub fn is_loop(statement: &Stmt) -> bool {
     }
 }
 
+/// Where and why `lambda` cannot have `signature`, whatever the types in it are.
+pub fn mismatch(lambda: &Lambda<'_>, signature: Signature<'_>) -> Option<(Span, String)> {
+    let (wanted, written) = (signature.parameters.len(), lambda.parameters.len());
+    if wanted != written {
+        let plural = if wanted == 1 { "" } else { "s" };
+        return Some((
+            lambda.arrow,
+            format!("this lambda must have {wanted} parameter{plural}, not {written}"),
+        ));
+    }
+    if !signature.type_parameters.is_empty() {
+        return Some((lambda.arrow, "a lambda cannot implement a generic method".into()));
+    }
+    let (span, problem) = match (lambda.body, signature.result == Type::Void) {
+        (LambdaBody::Expr(value), true) if !value.is_statement() => {
+            (value.focus(), "this lambda returns nothing, so its body must be a statement")
+        }
+        (LambdaBody::Expr(_), _) => return None,
+        (LambdaBody::Block(block), true) => (find_return(block, true)?, "unexpected return value"),
+        (LambdaBody::Block(block), false) => match find_return(block, false) {
+            Some(span) => (span, "missing return value"),
+            None if find_return(block, true).is_none() && all_complete(block.statements) => {
+                (lambda.arrow, "this lambda must return a value")
+            }
+            None => return None,
+        },
+    };
+    Some((span, problem.into()))
+}
+
 /// The first `return` with a value in the body of a lambda, or the first without.
-pub fn find_return(body: &Block, with_value: bool) -> Option<Span> {
+fn find_return(body: &Block, with_value: bool) -> Option<Span> {
     fn search(statement: &Stmt, with_value: bool) -> Option<Span> {
         match statement.kind {
             StmtKind::Return(value) if value.is_some() == with_value => {
@@ -42,7 +76,7 @@ pub fn find_return(body: &Block, with_value: bool) -> Option<Span> {
 }
 
 /// Whether control can reach the end of `statements`, if it reaches each of them.
-pub fn all_complete(statements: &[Stmt]) -> bool {
+fn all_complete(statements: &[Stmt]) -> bool {
     statements.last().is_none_or(completes)
 }
 

@@ -1,14 +1,23 @@
 //! `switch`, as a statement and as an expression.
 
+use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, Literal};
-use demi_syntax::{Diagnostic, Span};
 use hashbrown::HashSet;
 
 use super::Checker;
 use super::jumps::{Target, TargetKind};
 use super::pending::{Choice, ChoiceForm, Pending};
 use crate::model::tree::{Case, CaseLabel, Expr, ExprKind, Stmt, StmtKind, Switch};
-use crate::model::{Class, Constant, Field, Type};
+use crate::model::{Class, Constant, Context, Type};
+
+/// The labels that one switch may have, and those that it has so far.
+struct Labels<'a> {
+    selector: Type<'a>,
+    /// Those of the selector's enum, sorted by name.
+    constants: Vec<(&'a str, CaseLabel<'a>)>,
+    seen: HashSet<CaseLabel<'a>>,
+    has_error: bool,
+}
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn switch_statement(&mut self, switch: &'a ast::Switch<'a>) -> StmtKind<'a> {
@@ -35,23 +44,27 @@ impl<'a> Checker<'_, 'a> {
         let is_expression = matches!(kind, TargetKind::SwitchExpression(_));
         let selector = self.value(switch.selector);
         let ty = self.selector_type(&selector);
-        let mut seen = HashSet::new();
-        let mut is_complete = true;
+        let mut labels = Labels::new(cx, ty);
+        let mut check_case = |checker: &mut Self, case: &ast::Case<'a>| Case {
+            labels: checker.case_labels(case, &mut labels),
+            is_default: case.is_default,
+            is_arrow: !matches!(case.body, ast::CaseBody::Statements(_)),
+            body: checker.case_body(case.body, is_expression),
+            span: case.span,
+        };
         let (cases, target) = self.in_target(kind, |checker| {
             checker.scoped(|checker| {
-                cx.slice(switch.cases.iter().map(|case| {
-                    let labels = checker.case_labels(case, ty, &mut seen);
-                    is_complete &= labels.len() == case.labels.len();
-                    let is_arrow = !matches!(case.body, ast::CaseBody::Statements(_));
-                    let body = checker.case_body(case.body, is_expression);
-                    Case { labels, is_default: case.is_default, is_arrow, body, span: case.span }
-                }))
+                cx.slice(switch.cases.iter().map(|case| check_case(checker, case)))
             })
         });
         let mut defaults = cases.iter().filter(|case| case.is_default);
-        let must_cover = is_expression || seen.contains(&CaseLabel::Null);
-        if defaults.next().is_none() && must_cover && is_complete && ty != Type::Error {
-            self.require_every_constant(switch.span, ty, &seen);
+        let must_cover = is_expression || labels.seen.contains(&CaseLabel::Null);
+        if defaults.next().is_none()
+            && must_cover
+            && let Some(help) = labels.what_is_missing()
+        {
+            let message = "this switch does not cover all possible values";
+            cx.report(Diagnostic::new(switch.span, message).with_help(help));
         }
         defaults.for_each(|case| cx.error(case.span, "duplicate `default` label"));
         let selector = cx
@@ -100,95 +113,88 @@ impl<'a> Checker<'_, 'a> {
     fn case_labels(
         &mut self,
         case: &ast::Case<'a>,
-        selector: Type<'a>,
-        seen: &mut HashSet<CaseLabel<'a>>,
+        labels: &mut Labels<'a>,
     ) -> &'a [CaseLabel<'a>] {
-        let mut labels = Vec::new();
-        for written in case.labels.iter().filter(|_| selector != Type::Error) {
-            let Some(label) = self.case_label(written, selector) else { continue };
-            if !seen.insert(label) {
-                self.cx.error(written.span, "duplicate case label");
+        let mut sound = Vec::new();
+        for written in case.labels {
+            match self.case_label(written, labels) {
+                Some(label) if labels.seen.insert(label) => sound.push(label),
+                Some(_) => self.cx.error(written.span, "duplicate case label"),
+                None => labels.has_error = true,
             }
-            labels.push(label);
         }
-        self.cx.slice(labels)
+        self.cx.slice(sound)
     }
 
     fn case_label(
         &mut self,
         written: &'a ast::Expr<'a>,
-        selector: Type<'a>,
+        labels: &Labels<'a>,
     ) -> Option<CaseLabel<'a>> {
-        let (cx, span) = (self.cx, written.span);
-        if let (ast::ExprKind::Name(name), Some(class)) = (written.kind, enum_of(selector)) {
-            let label = self.enum_labels(class).find(|(constant, _)| constant.name == name.text);
-            if label.is_none() {
-                let message = format!("cannot find constant `{}` in enum `{class}`", name.text);
-                self.report_unknown(
-                    name,
-                    message,
-                    self.enum_labels(class).map(|(constant, _)| constant.name),
-                );
+        let (cx, span, selector) = (self.cx, written.span, labels.selector);
+        match (written.kind, enum_of(selector)) {
+            _ if selector == Type::Error => return None,
+            (ast::ExprKind::Name(name), Some(class)) => {
+                let label = labels.constant(name.text);
+                if label.is_none() {
+                    let message = format!("cannot find constant `{}` in enum `{class}`", name.text);
+                    self.report_unknown(name, message, labels.constants.iter().map(|each| each.0));
+                }
+                return label;
             }
-            return label.map(|(_, label)| label);
-        }
-        if let ast::ExprKind::Literal(Literal::Null) = written.kind
-            && selector.is_reference()
-            && selector.unboxed().is_some()
-        {
-            cx.report(Diagnostic::left_out(span, format!("`case null` on `{selector}`")));
-            return None;
+            (ast::ExprKind::Literal(Literal::Null), _)
+                if selector.is_reference() && selector.unboxed().is_some() =>
+            {
+                cx.report(Diagnostic::left_out(span, format!("`case null` on `{selector}`")));
+                return None;
+            }
+            _ => {}
         }
         let value = self.value(written);
-        let converted = self.assigned(value, selector);
-        match (value.kind, enum_of(selector)) {
-            _ if converted.is_error() => return None,
+        let wanted = match (value.kind, enum_of(selector)) {
+            _ if self.assigned(value, selector).is_error() => return None,
             (ExprKind::Null, _) => return Some(CaseLabel::Null),
             (ExprKind::Constant(Constant::Int(value)), _) => return Some(CaseLabel::Int(value)),
-            (ExprKind::Constant(Constant::String(value)), _) => {
-                return Some(CaseLabel::String(value));
+            (ExprKind::Constant(Constant::String(text)), _) => {
+                return Some(CaseLabel::String(text));
             }
-            (ExprKind::Field { field, .. }, Some(class)) if field.is_enum_constant() => {
-                return self
-                    .enum_labels(class)
-                    .find(|&(constant, _)| constant == field)
-                    .map(|(_, label)| label);
+            (ExprKind::Field { field, .. }, Some(_)) if field.is_enum_constant() => {
+                return labels.constant(field.name);
             }
-            (_, Some(class)) => {
-                cx.error(span, format!("a case label must be a constant of enum `{class}`"))
-            }
-            _ => cx.error(span, "a case label must be a constant expression"),
-        }
+            (_, Some(class)) => format!("of enum `{class}`"),
+            _ => "expression".into(),
+        };
+        cx.error(span, format!("a case label must be a constant {wanted}"));
         None
     }
+}
 
-    fn enum_labels(
-        &self,
-        class: &'a Class<'a>,
-    ) -> impl Iterator<Item = (&'a Field<'a>, CaseLabel<'a>)> + use<'a> {
-        let constants =
-            self.cx.members(class).fields.iter().filter(|field| field.is_enum_constant());
-        constants
-            .zip(0..)
-            .map(|(&constant, ordinal)| (constant, CaseLabel::Enum { constant, ordinal }))
+impl<'a> Labels<'a> {
+    fn new(cx: &Context<'a>, selector: Type<'a>) -> Self {
+        let fields = enum_of(selector).map_or(&[][..], |class| cx.members(class).fields);
+        let mut constants: Vec<_> =
+            (fields.iter().filter(|field| field.is_enum_constant()).zip(0..))
+                .map(|(&constant, ordinal)| (constant.name, CaseLabel::Enum { constant, ordinal }))
+                .collect();
+        constants.sort_by_key(|&(name, _)| name);
+        Self { selector, constants, seen: HashSet::new(), has_error: selector == Type::Error }
     }
 
-    fn require_every_constant(
-        &self,
-        span: Span,
-        selector: Type<'a>,
-        seen: &HashSet<CaseLabel<'a>>,
-    ) {
-        let help = match enum_of(selector) {
-            Some(class) => match self.enum_labels(class).find(|(_, label)| !seen.contains(label)) {
-                Some((missing, _)) => format!("add `case {}` or a `default`", missing.name),
-                None => return,
-            },
-            None => "add a `default`".into(),
-        };
-        self.cx.report(
-            Diagnostic::new(span, "this switch does not cover all possible values").with_help(help),
-        );
+    fn constant(&self, name: &str) -> Option<CaseLabel<'a>> {
+        let index = self.constants.binary_search_by_key(&name, |&(name, _)| name).ok()?;
+        Some(self.constants[index].1)
+    }
+
+    /// What to add so that the labels cover every value, unless they do.
+    fn what_is_missing(&self) -> Option<String> {
+        if self.has_error {
+            return None;
+        }
+        if enum_of(self.selector).is_none() {
+            return Some("add a `default`".into());
+        }
+        let (name, _) = self.constants.iter().find(|(_, label)| !self.seen.contains(label))?;
+        Some(format!("add `case {name}` or a `default`"))
     }
 }
 

@@ -6,6 +6,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use hashbrown::HashSet;
+
 use super::subtyping::pairs;
 use super::{Context, Type};
 
@@ -92,6 +94,22 @@ impl<'a> Context<'a> {
                 state: Cell::default(),
             }))
         }))
+    }
+
+    /// The unknowns in `types`, and those whose solutions would flow into them.
+    pub fn unknowns_feeding(&self, types: &[Type<'a>]) -> HashSet<Type<'a>> {
+        let (mut found, mut unvisited) = (HashSet::new(), types.to_vec());
+        while let Some(ty) = unvisited.pop() {
+            ty.mentions(&mut |part| {
+                if let Type::Unknown(unknown) = part
+                    && found.insert(part)
+                {
+                    unvisited.extend(unknown.bounds(Relation::Above));
+                }
+                false
+            });
+        }
+        found
     }
 
     /// Runs `relate`, and keeps what it learns about unknowns only if it succeeds.
@@ -206,7 +224,7 @@ impl<'a> Context<'a> {
 
     /// Records that `unknown` is `ty`; false if its bounds forbid that.
     pub(super) fn bind(&self, unknown: &'a Unknown<'a>, ty: Type<'a>) -> bool {
-        if ty.mentions(&mut |part| part == Type::Unknown(unknown)) {
+        if ty.is_huge() || ty.mentions(&mut |part| part == Type::Unknown(unknown)) {
             return false;
         }
         if let Type::Unknown(other) = ty {
@@ -240,6 +258,7 @@ impl<'a> Context<'a> {
     fn solve_unknown(&self, unknown: &'a Unknown<'a>) -> Type<'a> {
         unknown.is_being_solved.set(true);
         let guess = self.best_guess(unknown);
+        let guess = if guess.is_huge() { self.erasure(guess) } else { guess };
         unknown.is_being_solved.set(false);
         // Solving its bounds may have settled it. A guess that breaks a bound stands all the same.
         if unknown.solution().is_none() && !self.attempt(|| self.bind(unknown, guess)) {

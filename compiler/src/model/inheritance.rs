@@ -148,7 +148,16 @@ impl<'a> Context<'a> {
 
     /// The abstract methods of `class`, if it is a functional interface. There are several when
     /// they differ only in erasure; a lambda implements them all, and the first is the narrowest.
-    pub fn functional_methods(&self, class: &'a Class<'a>) -> Option<Vec<&'a Method<'a>>> {
+    pub fn functional_methods(&self, class: &'a Class<'a>) -> Option<&'a [&'a Method<'a>]> {
+        if let Some(&known) = self.functional_methods.borrow().get(class) {
+            return known;
+        }
+        let methods = self.find_functional_methods(class).map(|methods| self.slice(methods));
+        self.functional_methods.borrow_mut().insert(class, methods);
+        methods
+    }
+
+    fn find_functional_methods(&self, class: &'a Class<'a>) -> Option<Vec<&'a Method<'a>>> {
         if !class.is_interface() {
             return None;
         }

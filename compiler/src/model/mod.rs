@@ -21,13 +21,14 @@ pub use constant::Constant;
 pub use demi_bytecode::Flags;
 pub use demi_syntax::ast::Primitive;
 use demi_syntax::{Diagnostic, Sources, Span};
+use hashbrown::HashMap;
 pub use inference::Unknown;
 pub use scope::{Entry, Scope};
 pub use symbols::{
     CONSTRUCTOR, Class, ClassSource, Field, FieldValue, Header, Local, LocalId, LocalKind, Members,
     Method, Nesting, Signature,
 };
-pub use types::{ClassType, Type, TypeVariable, Wildcard, primitive_name};
+pub use types::{ClassType, MAX_PARTS, Type, TypeVariable, Wildcard, primitive_name};
 
 use crate::resolve;
 
@@ -40,12 +41,20 @@ pub struct Context<'a> {
     pub preview: bool,
     pub diagnostics: RefCell<Vec<Diagnostic>>,
     trail: inference::Trail<'a>,
+    functional_methods: RefCell<HashMap<&'a Class<'a>, Option<&'a [&'a Method<'a>]>>>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(arena: &'a Bump, resolver: resolve::State<'a>, preview: bool) -> Self {
-        let (sources, diagnostics, trail) = (Sources::new(arena), <_>::default(), <_>::default());
-        Self { arena, sources, resolver, preview, diagnostics, trail }
+        Self {
+            arena,
+            sources: Sources::new(arena),
+            resolver,
+            preview,
+            diagnostics: RefCell::default(),
+            trail: inference::Trail::default(),
+            functional_methods: RefCell::default(),
+        }
     }
 
     pub fn alloc<T>(&self, value: T) -> &'a T {
