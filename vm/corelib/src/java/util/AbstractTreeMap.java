@@ -129,7 +129,8 @@ abstract class AbstractTreeMap<K, V> extends NodeMap<K, V> implements NavigableM
             last = view.end(true);
         }
 
-        SimpleEntry<?, ?> after(SimpleEntry<?, ?> node) { return node == last ? null : ((RedBlackTree.Node<?, ?>) node).neighbour(ascending);
+        SimpleEntry<?, ?> after(SimpleEntry<?, ?> node) {
+            return node == last ? null : ((RedBlackTree.Node<?, ?>) node).neighbour(ascending);
         }
     }
 }

@@ -212,8 +212,9 @@ public class ArrayList<E> extends AbstractList<E> implements RandomAccess, Clone
         }
 
         private RuntimeException failure() {
-            return list.modCount != expectedModCount ? new ConcurrentModificationException()
-                                                     : new NoSuchElementException();
+            return list.modCount != expectedModCount
+                    ? new ConcurrentModificationException()
+                    : new NoSuchElementException();
         }
 
         public void remove() {

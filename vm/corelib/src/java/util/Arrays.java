@@ -435,6 +435,16 @@ public final class Arrays {
         return PrimitiveArrays.compare(left, right);
     }
 
+    public static <T extends Comparable<? super T>> int compare(T[] left, T[] right) {
+        if (left == null || right == null) return Boolean.compare(left != null, right != null);
+        Comparator<T> order = Comparator.nullsFirst(Comparator.<T>naturalOrder());
+        for (int index = 0; index < left.length && index < right.length; index++) {
+            int side = order.compare(left[index], right[index]);
+            if (side != 0) return side;
+        }
+        return left.length - right.length;
+    }
+
     public static boolean equals(Object[] left, Object[] right) {
         return left == right || left != null && right != null && asList(left).equals(asList(right));
     }

@@ -49,8 +49,9 @@ final class DecimalDigits {
     /** As {@code %g}: whichever notation suits the size. */
     String general(int significant) {
         round(significant);
-        return exponent > SMALL_EXPONENT && exponent < significant ? fixed(significant - 1 - exponent, false)
-                                                                   : scientific(significant - 1, false);
+        return exponent > SMALL_EXPONENT && exponent < significant
+                ? fixed(significant - 1 - exponent, false)
+                : scientific(significant - 1, false);
     }
 
     private void round(int kept) {

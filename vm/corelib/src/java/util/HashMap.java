@@ -301,8 +301,9 @@ public class HashMap<K, V> extends NodeMap<K, V> implements Cloneable, Serializa
         }
         int capacity = old != null ? 2 * old.length : threshold > 0 ? threshold : DEFAULT_CAPACITY;
         table = new Node[capacity];
-        threshold = old != null && old.length >= DEFAULT_CAPACITY ? (int) Math.min(2L * threshold, Integer.MAX_VALUE)
-                                                                  : (int) (capacity * loadFactor);
+        threshold = old != null && old.length >= DEFAULT_CAPACITY
+                ? (int) Math.min(2L * threshold, Integer.MAX_VALUE)
+                : (int) (capacity * loadFactor);
         if (old != null) rehash(old);
     }
 

@@ -13,8 +13,7 @@ public interface List<E> extends SequencedCollection<E> {
     }
 
     static <E> List<E> of(E... elements) {
-        return elements.length == 0 ? of()
-                                    : new ImmutableList<>(Arrays.copyOf(elements, elements.length, Object[].class));
+        return elements.length == 0 ? of() : new ImmutableList<>(Arrays.asList(elements).toArray());
     }
 
     static <E> List<E> copyOf(Collection<? extends E> elements) {

@@ -102,8 +102,9 @@ public interface Map<K, V> {
     }
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> map) {
-        return map instanceof ReadOnlyMap.NullFree ? (Map<K, V>) map
-                                                   : ReadOnlyMap.<K, V>ofEntries(map.entrySet().toArray());
+        return map instanceof ReadOnlyMap.NullFree
+                ? (Map<K, V>) map
+                : ReadOnlyMap.<K, V>ofEntries(map.entrySet().toArray());
     }
 
     static <K, V> Map<K, V> ofEntries(Entry<? extends K, ? extends V>... entries) {

@@ -63,7 +63,8 @@ final class MapViews {
             super(map);
         }
 
-        Object keyOf(Object entry) { return ((Map.Entry<?, ?>) entry).getKey();
+        Object keyOf(Object entry) {
+            return ((Map.Entry<?, ?>) entry).getKey();
         }
 
         public Iterator<Map.Entry<K, V>> iterator() {

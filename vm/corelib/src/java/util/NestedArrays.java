@@ -11,8 +11,9 @@ final class NestedArrays {
             for (int index = 0; same && index < lefts.length; index++) same = equal(lefts[index], rights[index]);
             return same;
         }
-        return isArray(left) && left.getClass() == right.getClass() ? PrimitiveArrays.equal(left, right)
-                                                                    : left.equals(right);
+        return isArray(left) && left.getClass() == right.getClass()
+                ? PrimitiveArrays.equal(left, right)
+                : left.equals(right);
     }
 
     static int hash(Object value) {

@@ -31,8 +31,8 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         heap = (E[]) new Object[capacity];
     }
 
-    public PriorityQueue(Collection<? extends E> source) { order = (Comparator<? super E>) orderOf(source);
-
+    public PriorityQueue(Collection<? extends E> source) {
+        order = (Comparator<? super E>) orderOf(source);
         rebuild(source);
     }
 
