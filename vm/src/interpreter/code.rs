@@ -162,6 +162,14 @@ pub struct Catch {
     pub target: Cell<Ip>,
 }
 
+/// A virtual or interface call, with the methods that it has reached before, commonest first.
+#[derive(Clone, Copy)]
+pub struct Expectation {
+    /// From [`Immediate::member`].
+    pub member: Immediate,
+    pub callees: [MethodRef; 4],
+}
+
 /// The jumps of a switch, in bytes from its word.
 pub struct SwitchTable {
     /// Empty when the keys are dense: then `distances` is indexed from `first_key`.

@@ -183,6 +183,7 @@ families! {
     Exits {
         Switch<Acc>, Return<i64, Frame>, Return<i64, Imm>,
         Call<Static, 1>, Call<Static, 2>, Call<Static, 3>, Call<Direct, 1>, Call<Direct, 2>,
-        Call<Virtual, 1>, Call<Virtual, 2>, Call<Virtual, 3>, Call<Interface, 1>, Call<Interface, 2>,
+        Call<Expecting<Virtual>, 1>, Call<Expecting<Virtual>, 2>, Call<Expecting<Virtual>, 3>,
+        Call<Expecting<Interface>, 1>, Call<Expecting<Interface>, 2>,
     }
 }

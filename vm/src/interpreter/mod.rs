@@ -18,7 +18,7 @@ mod run;
 mod stack;
 mod trap;
 
-pub use code::{Catch, Immediate, Ip, Site, Slot, SwitchTable, Word};
+pub use code::{Catch, Expectation, Immediate, Ip, Site, Slot, SwitchTable, Word};
 pub use fusion::fuse;
 pub use machine::Bank;
 pub use operation::{Form, Forms, Function, Opcode, Operation, Route};

@@ -74,6 +74,8 @@ pub enum Route {
     Direct,
     Virtual,
     Interface,
+    ExpectingVirtual,
+    ExpectingInterface,
 }
 
 /// Where an operand comes from.
@@ -375,6 +377,8 @@ fn select_call(route: Route, copied: u8) -> Option<Opcode> {
         Route::Direct => Direct,
         Route::Virtual => Virtual,
         Route::Interface => Interface,
+        Route::ExpectingVirtual => Expecting<Virtual>,
+        Route::ExpectingInterface => Expecting<Interface>,
     }, with!(C = copied, {
         0 => Call<T, 0>, 1 => Call<T, 1>, 2 => Call<T, 2>, 3 => Call<T, 3>
     }, opcode::<C>()))

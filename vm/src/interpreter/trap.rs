@@ -131,10 +131,9 @@ impl Vm {
                 return Err(Throw::new("java.lang.ArrayIndexOutOfBoundsException", message));
             }
             Trap::NotImplemented => {
-                let (class, interface) =
-                    (self.class_of(registers.object(0)?).name(), named_class().name());
+                let class = self.class_of(registers.object(0)?).name();
                 return Err(Throw::incompatible(format!(
-                    "Class {class} does not implement the requested interface {interface}"
+                    "Class {class} does not implement the requested interface"
                 )));
             }
         };

@@ -71,7 +71,7 @@ impl Binding {
     pub fn call(method: class::MethodRef, route: Route) -> Self {
         let immediate = match route {
             Route::Static | Route::Direct => Immediate::pointer(method),
-            Route::Virtual | Route::Interface => Immediate::member(method.class().id, method.slot),
+            _ => Immediate::member(method.class().id, method.slot),
         };
         let copied = method.argument_kinds().take(Word::OPERANDS).count() as u8;
         let result = method.ty.result().map_or(Bank::General, |result| result.kind().into());

@@ -3,15 +3,17 @@
 //! A callee is inlined only when it is bound statically or behind a guard on the receiver's class,
 //! so no class that is loaded later can make the code wrong.
 
+use std::rc::Rc;
+
 use demi_bytecode::{Dispatch, Instruction, Kind, Operand, Pc, Register};
 
 use super::bind::{Binding, Symbol};
 use super::facts::Fact;
-use super::plan::{Input, Label, SiteIndex, Step};
+use super::plan::{Input, Label, Payload, SiteIndex, Step};
 use super::translate::{Inlining, Scope, Translator, assigns};
 use super::{Checked, Profile, Tier, intrinsics};
 use crate::class::{ClassRef, MethodRef};
-use crate::interpreter::{HEADER_SLOTS, Immediate, Operation, Route, Slot, Word};
+use crate::interpreter::{Expectation, HEADER_SLOTS, Immediate, Operation, Route, Slot, Word};
 
 /// A callee of this many instructions is hardly larger than a call to it.
 const TINY_CALLEE: u32 = 12;
@@ -81,10 +83,10 @@ impl Translator<'_> {
             {
                 self.call_exactly(call, callee, Route::Static);
             }
-            _ => {
-                let candidates = self.likely_callees(call, named).unwrap_or_default();
-                self.call_with_guards(call, &candidates, step);
-            }
+            _ => match self.likely_callees(call, named) {
+                Some(candidates) => self.call_with_guards(call, &candidates, step),
+                None => self.invoke(call, expecting_step(call, named).unwrap_or(step)),
+            },
         }
         if route != Route::Static
             && let Some(receiver) = arguments[0].slot().filter(|&slot| Some(slot) != result)
@@ -118,9 +120,6 @@ impl Translator<'_> {
 
     /// Inlines each of `candidates` behind its guard, and falls back on the call `step`.
     fn call_with_guards(&mut self, call: Call, candidates: &[Guarded], step: Step) {
-        if candidates.is_empty() {
-            return self.invoke(call, step);
-        }
         let exit = self.plan.new_label();
         let mut mismatch = None;
         for Guarded { class, callee } in candidates {
@@ -263,4 +262,22 @@ impl Translator<'_> {
         roots.sort_unstable();
         roots
     }
+}
+
+/// A call of `named` that expects the callees which have been seen at `call`, if any have.
+fn expecting_step(call: Call, named: MethodRef) -> Option<Step> {
+    let receivers = call.scope.profile(call.pc)?.receivers();
+    let mut seen: Vec<_> =
+        receivers.iter().filter_map(|(class, _)| class.implementation_of(named)).collect();
+    seen.dedup();
+    let &commonest = seen.first()?;
+    let callees = std::array::from_fn(|index| seen.get(index).copied().unwrap_or(commonest));
+
+    let is_interface = named.class().is_interface();
+    let binding = Binding::call(
+        named,
+        if is_interface { Route::ExpectingInterface } else { Route::ExpectingVirtual },
+    );
+    let payload = Payload::Expectation(Rc::new(Expectation { member: binding.immediate, callees }));
+    Some(Step { payload, ..binding.step(&[]) })
 }

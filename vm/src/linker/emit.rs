@@ -118,6 +118,7 @@ impl Emitter<'_, '_> {
         Ok(match &step.payload {
             Payload::Immediate(immediate) => *immediate,
             Payload::Symbol(symbol) => Immediate::pointer(self.arena.value(**symbol)?),
+            Payload::Expectation(call) => Immediate::pointer(self.arena.value(**call)?),
             Payload::Cases(cases) => {
                 let default = step.target.map_or(0, |target| self.link(index, target));
                 let jumps = cases.iter().map(|&(key, target)| (key, self.link(index, target)));

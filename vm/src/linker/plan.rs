@@ -7,7 +7,7 @@ use demi_bytecode::{BinaryOp, Comparison, Constant, Kind, Pc};
 
 use super::bind::Symbol;
 use crate::class::{ClassRef, MethodRef};
-use crate::interpreter::{Form, Forms, Immediate, Operation, Slot, Word};
+use crate::interpreter::{Expectation, Form, Forms, Immediate, Operation, Slot, Word};
 
 #[derive(Default)]
 pub struct Plan {
@@ -96,6 +96,7 @@ pub enum Payload {
     /// To be bound when the word first runs.
     Symbol(Rc<Symbol>),
     Cases(Vec<(i32, Label)>),
+    Expectation(Rc<Expectation>),
 }
 
 impl Step {

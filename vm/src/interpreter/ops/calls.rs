@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 
 use super::{Acc, Frame, Source, ops};
-use crate::class::{Method, MethodRef, TableSlot};
-use crate::interpreter::code::{Immediate, Slot};
+use crate::class::{ClassRef, Method, MethodRef, TableSlot};
+use crate::interpreter::code::{Expectation, Immediate, Slot};
 use crate::interpreter::machine::{Accumulators, Leave, Machine, Op, Scalar, Step};
 use crate::interpreter::trap::Trap;
 
@@ -98,23 +98,54 @@ impl Target for Direct {
     }
 }
 
-impl Target for Virtual {
+/// A target that depends on the receiver's class.
+pub trait Lookup: 'static {
+    fn lookup(class: ClassRef, member: Immediate) -> Option<MethodRef>;
+
     #[inline(always)]
-    fn find(machine: &mut Machine) -> Step<MethodRef> {
+    fn for_receiver(machine: &mut Machine, member: Immediate) -> Step<MethodRef> {
         let receiver = Frame::object(machine, 0)?;
-        let class = machine.class_of(receiver);
-        let found = class.method_at(machine.word().immediate.table_slot());
+        let found = Self::lookup(machine.class_of(receiver), member);
         machine.require(found, Trap::NotImplemented)
     }
 }
 
-impl Target for Interface {
+impl Lookup for Virtual {
+    #[inline(always)]
+    fn lookup(class: ClassRef, member: Immediate) -> Option<MethodRef> {
+        class.method_at(member.table_slot())
+    }
+}
+
+impl Lookup for Interface {
+    #[inline(always)]
+    fn lookup(class: ClassRef, member: Immediate) -> Option<MethodRef> {
+        class.interface_method(member.shape(), member.table_slot())
+    }
+}
+
+impl<L: Lookup> Target for L {
     #[inline(always)]
     fn find(machine: &mut Machine) -> Step<MethodRef> {
-        let receiver = Frame::object(machine, 0)?;
-        let class = machine.class_of(receiver);
-        let method = machine.word().immediate;
-        let found = class.interface_method(method.shape(), method.table_slot());
-        machine.require(found, Trap::NotImplemented)
+        L::for_receiver(machine, machine.word().immediate)
+    }
+}
+
+/// The lookup `L`, and then a needless-looking search for its answer among the usual ones. The
+/// processor predicts that search, and so starts on the callee long before the lookup is done.
+pub struct Expecting<L>(PhantomData<L>);
+
+impl<L: Lookup> Target for Expecting<L> {
+    #[inline(always)]
+    fn find(machine: &mut Machine) -> Step<MethodRef> {
+        let Expectation { member, callees } = machine.metadata();
+        let found = L::for_receiver(machine, *member)?;
+        for callee in callees {
+            if *callee == found {
+                // SAFETY: it is a reference. Volatile keeps the compiler from using `found` instead.
+                return Ok(unsafe { std::ptr::read_volatile(callee) });
+            }
+        }
+        Ok(found)
     }
 }
