@@ -2,6 +2,8 @@
 // left-out member from a misspelt one. From the repository's root, with JDK 25:
 //
 //     java vm/corelib/ListLeftOutMembers.java > compiler/src/check/left_out_members.txt
+import static javax.lang.model.element.Modifier.PRIVATE;
+
 import com.sun.source.tree.*;
 import com.sun.source.util.JavacTask;
 import java.lang.reflect.*;
@@ -35,7 +37,8 @@ public class ListLeftOutMembers {
         var members = new ArrayList<String>();
         for (var member : type.getMembers()) {
             if (member instanceof VariableTree field) members.add(field.getName().toString());
-            if (member instanceof MethodTree method) members.add(method.getName() + "/" + method.getParameters().size());
+            if (member instanceof MethodTree method && !method.getModifiers().getFlags().contains(PRIVATE))
+                members.add(method.getName() + "/" + method.getParameters().size());
             read(name + "$", member);
         }
         var twin = Class.forName(Object.class.getModule(), name);

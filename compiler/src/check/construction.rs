@@ -5,6 +5,7 @@ use demi_syntax::ast::{self, TypeArguments};
 
 use super::calls::{Callee, Invocation};
 use super::declarations::start_of;
+use super::missing::left_out_constructors;
 use super::overloads::Overloads;
 use super::pending::Pending;
 use super::{Checker, Place};
@@ -113,6 +114,10 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         let problem = match ty {
             Type::Error => return None,
+            Type::Class(ty) if let Some(refusal) = left_out_constructors(cx, ty.class, span) => {
+                cx.report(refusal);
+                return None;
+            }
             Type::Class(ty) => match ty.class {
                 class if class.is_enum() => format!("enum `{class}` cannot be instantiated"),
                 class if class.is_abstract() && !has_body => {
@@ -337,6 +342,10 @@ impl<'a> Checker<'_, 'a> {
                     arguments: &[],
                     thrown: &[],
                 }));
+            }
+            if superclass.is_final() {
+                // Extending it has been refused already.
+                return None;
             }
             creation.outer = match (call.outer, superclass.outer_instance) {
                 (Some(outer), Some(needed)) => {

@@ -4,6 +4,7 @@ use demi_syntax::ast::{self, ClassKind, Ident, Modifiers};
 use demi_syntax::{Diagnostic, Span};
 use hashbrown::HashSet;
 
+use super::missing::left_out_constructors;
 use crate::model::{Class, Context, Flags, Method, Nesting};
 
 const ACCESS: Modifiers = Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::PRIVATE);
@@ -113,7 +114,9 @@ impl<'a> Rules<'_, 'a> {
             return;
         };
         let parent = superclass.class;
-        if parent.is_final() || parent.is_enum() {
+        if let Some(refusal) = left_out_constructors(cx, parent, written.span) {
+            cx.report(refusal);
+        } else if parent.is_final() || parent.is_enum() {
             cx.error(written.span, format!("cannot inherit from final `{parent}`"));
         } else if matches!(parent.binary_name, "java.lang.Enum" | "java.lang.Record") {
             cx.error(declaration.name.span, format!("a class cannot extend `{parent}` directly"));

@@ -7,7 +7,7 @@ use demi_syntax::{Diagnostic, Span};
 use super::Checker;
 use super::calls::Receiver;
 use crate::model::tree::Expr;
-use crate::model::{Class, Entry, Flags, Members, Type};
+use crate::model::{CONSTRUCTOR, Class, Context, Entry, Flags, Members, Type};
 use crate::resolve;
 
 /// A line for each class of the core library: its name, and what the JDK's class has besides.
@@ -159,12 +159,7 @@ impl<'a> Checker<'_, 'a> {
         site: Type<'a>,
         is_wanted: impl Fn(&str) -> bool,
     ) -> Option<&'a Class<'a>> {
-        self.classes_of(site).into_iter().filter(|class| class.source.is_none()).find(|class| {
-            let line = LEFT_OUT
-                .lines()
-                .find_map(|line| line.strip_prefix(class.binary_name)?.strip_prefix(' '));
-            line.is_some_and(|members| members.split(' ').any(&is_wanted))
-        })
+        self.classes_of(site).into_iter().find(|class| left_out_members(class).any(&is_wanted))
     }
 
     pub(super) fn report_unknown(
@@ -194,6 +189,26 @@ impl<'a> Checker<'_, 'a> {
             _ => format!("`{member}` is not public in `{owner}`, so it cannot be used outside its package"),
         })
     }
+}
+
+/// The error for making or extending `class`, if the JDK allows that and Demi does not.
+pub(super) fn left_out_constructors<'a>(
+    cx: &Context<'a>,
+    class: &'a Class<'a>,
+    span: Span,
+) -> Option<Diagnostic> {
+    let is_closed = class.source.is_none()
+        && cx.members(class).methods_named(CONSTRUCTOR).iter().all(|each| each.is_private());
+    (is_closed
+        && !class.is_interface()
+        && left_out_members(class).any(|member| member.starts_with(CONSTRUCTOR)))
+    .then(|| Diagnostic::left_out(span, format!("making or extending a `{class}`")))
+}
+
+fn left_out_members(class: &Class<'_>) -> impl Iterator<Item = &'static str> + use<> {
+    let line =
+        LEFT_OUT.lines().find_map(|line| line.strip_prefix(class.binary_name)?.strip_prefix(' '));
+    line.into_iter().flat_map(|members| members.split(' '))
 }
 
 fn field_names<'a>(members: &Members<'a>) -> Vec<&'a str> {
