@@ -32,14 +32,14 @@ use case::Case;
 
 /// The folders that hold tests, each with the flags that stress the collector in a second run.
 const AREAS: &[(&str, &str)] = &[
-    ("tests/language", "--gc-every 1 --verify-heap"),
-    ("tests/library", "--gc-every 7 --verify-heap"),
+    ("tests/language", "--gc-every 1 --verify-heap -XX:CompileThreshold=2"),
+    ("tests/library", "--gc-every 7 --verify-heap -XX:CompileThreshold=2"),
     ("tests/errors", "none"),
-    ("tests/gc", "--verify-heap"),
-    ("tests/loaders", "--gc-every 3 --verify-heap"),
-    ("tests/programs", "--gc-every 101 --verify-heap"),
+    ("tests/gc", "--verify-heap -XX:CompileThreshold=2"),
+    ("tests/loaders", "--gc-every 3 --verify-heap -XX:CompileThreshold=2"),
+    ("tests/programs", "--gc-every 101 --verify-heap -XX:CompileThreshold=2"),
     ("programs/samples", "none"),
-    ("programs/gc", "--verify-heap"),
+    ("programs/gc", "--verify-heap -XX:CompileThreshold=2"),
 ];
 
 /// Runs every test program under the `demi` binary. The command line filters them, as for any test.

@@ -163,10 +163,10 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn park(mut self, trap: Trap) -> Trap {
-        let Self { ip, frame, accumulators, .. } = self;
-        self.vm().stack.parked = Registers { ip, frame, accumulators };
-        trap
+    fn park(self, trap: Trap) -> Trap {
+        let Accumulators { general, float, double, older } = self.accumulators;
+        // SAFETY: `run` lent the VM to this machine alone.
+        park(self.ip, self.frame, trap, unsafe { &mut *self.vm }, general, float, double, older)
     }
 
     #[inline(always)]
@@ -299,4 +299,24 @@ impl Machine {
     fn address(&self, object: Ref, offset: usize) -> *mut u8 {
         self.heap_base.wrapping_add(object.address()).wrapping_add(offset)
     }
+}
+
+/// Saves the registers for the runtime. It takes them where handlers have them, so a trap costs a
+/// handler one jump, and being cold it keeps that jump off the fast path.
+#[cold]
+#[inline(never)]
+#[allow(clippy::too_many_arguments, reason = "each is a processor register")]
+fn park(
+    ip: Ip,
+    frame: FramePointer,
+    trap: Trap,
+    vm: &mut Vm,
+    general: Value,
+    float: f32,
+    double: f64,
+    older: f64,
+) -> Trap {
+    vm.stack.parked =
+        Registers { ip, frame, accumulators: Accumulators { general, float, double, older } };
+    trap
 }

@@ -17,9 +17,9 @@ use crate::interpreter::{Expectation, HEADER_SLOTS, Immediate, Operation, Route,
 
 /// A callee of this many instructions is hardly larger than a call to it.
 const TINY_CALLEE: u32 = 12;
-/// The largest callee that is inlined, at a call that has run at least [`WARM_VISITS`] times.
+/// The largest callee that is inlined, at a call that has had this fraction of a hot one's visits.
 const LARGEST_CALLEE: u32 = 70;
-const WARM_VISITS: u32 = 20;
+const WARM_FRACTION: usize = 25;
 /// Guards pay if this few of them let at most one call in [`CALLS_PER_MISS`] through.
 const MOST_GUARDS: usize = 2;
 const CALLS_PER_MISS: u32 = 16;
@@ -176,7 +176,8 @@ impl Translator<'_> {
         let chain = std::iter::successors(Some(call.site), |site| self.plan.sites[site.0].caller);
         let callers: Vec<MethodRef> = chain.map(|site| self.plan.sites[site.0].method).collect();
 
-        let is_warm = visits >= WARM_VISITS && self.plan.items.len() < GROWTH_LIMIT;
+        let is_warm = visits as usize >= self.vm.hot_visits() / WARM_FRACTION
+            && self.plan.items.len() < GROWTH_LIMIT;
         let pays = callee.size.get() <= if is_warm { LARGEST_CALLEE } else { TINY_CALLEE };
         // A linked method has been verified and its handlers' classes are loaded. A trace shows every call.
         let is_ready = callee.is_linked() && !self.vm.options.trace;

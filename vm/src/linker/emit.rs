@@ -6,7 +6,6 @@ use demi_bytecode::Pc;
 use demi_metaspace::Exhausted;
 
 use super::plan::{Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, Step};
-use crate::class::MethodRef;
 use crate::interpreter::{
     Catch, ENTER, Immediate, Ip, Opcode, Site, Slot, SwitchTable, Word, fuse,
 };
@@ -28,11 +27,7 @@ impl Installed {
     }
 }
 
-pub fn install(
-    plan: &Plan,
-    method: MethodRef,
-    arena: &mut Allocator,
-) -> Result<Installed, Exhausted> {
+pub fn install(plan: &Plan, arena: &mut Allocator) -> Result<Installed, Exhausted> {
     let steps: Vec<&Step> = plan.steps().collect();
     let mut emitter = Emitter {
         plan,
@@ -65,7 +60,7 @@ pub fn install(
             handler: handlers[index],
             immediate: emitter.immediate(index, step)?,
             link,
-            offset: if is_probe { super::countdown(method, steps.len()) } else { step.offset },
+            offset: if is_probe { plan.countdown } else { step.offset },
             destination: step.destination.unwrap_or(Slot(0)),
             operands: step
                 .inputs

@@ -33,10 +33,11 @@ use crate::verifier::{self, Obligation, Signature, Verified};
 use crate::{Throw, Vm};
 use plan::Plan;
 
-/// How many visits to a probe make a method worth linking again. Each word of its code adds
-/// [`VISITS_PER_WORD`], so that linking stays a small share of the time spent in the method.
-const HOT_VISITS: u32 = 500;
-const VISITS_PER_WORD: u32 = 4;
+/// How many visits to a probe make a small method worth linking again.
+const HOT_VISITS: usize = 500;
+/// A method waits that long again for each this many words, so that linking stays a small share of
+/// the time spent in it.
+const WORDS_PER_WAIT: usize = 125;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tier {
@@ -95,8 +96,7 @@ impl Vm {
         method.size.set(code.size());
 
         let plan = self.plan(&code, tier);
-        let installed =
-            self.allocate_metadata(loader, |arena| emit::install(&plan, method, arena))?;
+        let installed = self.allocate_metadata(loader, |arena| emit::install(&plan, arena))?;
         method.entry.set(installed.start);
         Ok(())
     }
@@ -107,7 +107,7 @@ impl Vm {
         let Ok(code) = Checked::new(method) else { return };
         let plan = self.plan(&code, Tier::Optimised(from));
         let mut arena = self.allocator(method.class().loader, Growth::UpToMark);
-        let Ok(installed) = emit::install(&plan, method, &mut arena) else { return };
+        let Ok(installed) = emit::install(&plan, &mut arena) else { return };
 
         method.entry.set(installed.start);
         method.versions.set(method.versions.get().saturating_add(1));
@@ -154,12 +154,14 @@ impl Vm {
             simplify::simplify(&mut plan);
             accumulate::use_accumulators(&mut plan);
         }
+        let waits =
+            (WORDS_PER_WAIT + plan.items.len()) * (1 + usize::from(code.method.versions.get()));
+        let countdown = self.hot_visits().saturating_mul(waits) / WORDS_PER_WAIT;
+        plan.countdown = countdown.try_into().unwrap_or(u32::MAX);
         plan
     }
-}
 
-/// The countdown of each probe in the next version of `method`.
-fn countdown(method: MethodRef, words: usize) -> u32 {
-    let visits = HOT_VISITS.saturating_add(VISITS_PER_WORD.saturating_mul(words as u32));
-    visits.saturating_mul(1 + u32::from(method.versions.get()))
+    fn hot_visits(&self) -> usize {
+        self.options.compile_threshold.map_or(HOT_VISITS, usize::from)
+    }
 }

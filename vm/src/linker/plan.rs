@@ -20,6 +20,8 @@ pub struct Plan {
     /// The labels that the runtime jumps to: handlers and entries.
     pub pinned: Vec<Label>,
     pub is_optimised: bool,
+    /// How many visits each probe waits for.
+    pub countdown: u32,
 }
 
 impl Plan {

@@ -19,6 +19,7 @@ type Field = fn(&mut Parser) -> &mut dyn Value;
 const FLAGS: &[(&str, Field)] = &[
     ("AlwaysTenure",                |all| &mut all.switches.always_tenure),
     ("ClassUnloading",              |all| &mut all.switches.class_unloading),
+    ("CompileThreshold",            |all| &mut all.options.compile_threshold),
     ("CompressedClassSpaceSize",    |all| &mut all.options.metaspace.class_space_size),
     ("DisableExplicitGC",           |all| &mut all.options.disable_explicit_gc),
     ("ExitOnOutOfMemoryError",      |all| &mut all.options.exit_on_out_of_memory),

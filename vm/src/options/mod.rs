@@ -18,6 +18,7 @@ mod parser;
 mod tests;
 mod values;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 pub use assertions::Assertions;
@@ -36,6 +37,8 @@ pub struct Options {
 
     /// `-Xss`, in bytes.
     pub stack_size: Option<usize>,
+    /// `-XX:CompileThreshold`: how many calls or loop rounds make a small method hot.
+    pub compile_threshold: Option<NonZeroUsize>,
     pub assertions: Assertions,
     /// `-Dkey=value`, in order; a later one overrides an earlier one.
     pub properties: Vec<(String, String)>,
