@@ -50,7 +50,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub fn ordinal(&self, constant: Node<'a>) -> Node<'a> {
-        self.call_virtual("ordinal", &[self.coerce(constant, self.enum_type())], Type::INT)
+        self.call_virtual("ordinal", &[constant], Type::INT)
     }
 
     fn values_field(&mut self) -> Place<'a> {
