@@ -23,7 +23,7 @@ public class AdviceOnMistakes {
         counter = switch (Suit.HEARTS) { case HEARTS -> 1; }; // error: add `case SPADES`
         switch (Suit.HEARTS) { case SPADE: } // error: did you mean `SPADES`?
         words.stream().map(word -> word.length()).count(); // error: `Collection.stream` is left out
-        new Thread(() -> {}).start(); // error: is left out
+        "text".matches("t.*"); // error: `String.matches` is left out
 
         Missing missing = new Missing(); // error: `Missing`
         var unknown = missing.anything(1).field[2] + 1;
