@@ -54,7 +54,6 @@ pub fn strict_math(method: MethodRef) -> Option<Native> {
         "cos" => native!(|_, x: f64| libm::cos(x)),
         "tan" => native!(|_, x: f64| libm::tan(x)),
         "exp" => native!(|_, x: f64| libm::exp(x)),
-        "log" => native!(|_, x: f64| libm::log(x)),
         "pow" => native!(|_, base: f64, exponent: f64| power(base, exponent, libm::pow)),
         _ => return None,
     })

@@ -15,7 +15,9 @@ public final class StrictMath {
 
     public static native double exp(double x);
 
-    public static native double log(double x);
+    public static double log(double x) {
+        return StrictLogarithm.of(x);
+    }
 
     public static native double sin(double x);
 

@@ -40,6 +40,10 @@ final class ArrayView<E> extends AbstractList<E> implements RandomAccess {
         return copy;
     }
 
+    public int hashCode() {
+        return Arrays.hashCode(elements);
+    }
+
     public Iterator<E> iterator() {
         return new Walk<>(elements);
     }

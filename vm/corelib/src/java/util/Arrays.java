@@ -446,7 +446,11 @@ public final class Arrays {
     }
 
     public static boolean equals(Object[] left, Object[] right) {
-        return left == right || left != null && right != null && asList(left).equals(asList(right));
+        if (left == right || left == null || right == null || left.length != right.length) return left == right;
+        for (int index = 0; index < left.length; index++) {
+            if (!Objects.equals(left[index], right[index])) return false;
+        }
+        return true;
     }
 
     public static int hashCode(Object[] array) {

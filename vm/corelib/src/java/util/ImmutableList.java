@@ -35,6 +35,14 @@ final class ImmutableList<E> extends ReadOnlyList<E> implements RandomAccess {
         return super.indexOf(Objects.requireNonNull(element));
     }
 
+    public boolean equals(Object other) {
+        return other instanceof ImmutableList<?> that ? Arrays.equals(elements, that.elements) : super.equals(other);
+    }
+
+    public int hashCode() {
+        return Arrays.hashCode(elements);
+    }
+
     public E removeFirst() {
         throw refusal();
     }
