@@ -6,16 +6,9 @@ use bumpalo::Bump;
 use demi_syntax::Diagnostic;
 
 use crate::model::tree::ClassDef;
-use crate::model::{Class, Context, Method, Type};
+use crate::model::{Class, Context, MAX_ERRORS, Method, Type, with_deep_stack};
 use crate::{ClassPath, CompiledClass, Errors, Options, Program, Source};
 use crate::{check, flow, generate, lower, resolve};
-
-/// The stack that the stages recurse on, enough for a tree as deep as the parser allows. Only the
-/// pages that are touched cost memory.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
-
-/// How many errors one run shows.
-const MAX_ERRORS: usize = 100;
 
 /// The checked classes of a compilation.
 pub struct Analysis<'a> {
@@ -31,7 +24,7 @@ pub fn run<T>(
     options: Options,
     stages: impl for<'a> FnOnce(&Context<'a>) -> Option<T>,
 ) -> Result<T, Errors> {
-    stacker::grow(STACK_BYTES, || {
+    with_deep_stack(|| {
         let arena = Bump::new();
         let state = resolve::State::new(class_path, options);
         let cx = Context::new(&arena, state, options.enable_preview);
@@ -43,13 +36,13 @@ pub fn run<T>(
 pub fn analyze<'a>(cx: &Context<'a>, sources: &[Source]) -> Option<Analysis<'a>> {
     let first_file = resolve::enter_sources(cx, sources);
     let (mut classes, mut flow_errors) = (Vec::new(), 0);
-    while cx.resolver.syntax_errors.borrow().is_empty()
+    while !cx.has_given_up()
         && let Some(class) = resolve::next_class(cx)
     {
         let definition = cx.alloc(check::check_class(cx, class));
         resolve::check_bounds(cx);
         // As in javac, flow is judged only as long as all names and types have been right.
-        if cx.error_count() == flow_errors {
+        if cx.error_count() == flow_errors && !cx.has_given_up() {
             flow::check_flow(cx, definition);
             flow_errors = cx.error_count();
         }
@@ -100,14 +93,16 @@ fn is_launchable(main: &Method) -> bool {
 }
 
 fn has_errors(cx: &Context) -> bool {
-    cx.error_count() > 0 || !cx.resolver.syntax_errors.borrow().is_empty()
+    cx.error_count() > 0 || cx.has_given_up()
 }
 
 fn render_errors(cx: &Context, styled: bool) -> Errors {
-    let mut errors = cx.resolver.syntax_errors.take();
+    let mut errors = cx.fatal_errors.take();
     if errors.is_empty() {
         errors = cx.diagnostics.take();
     }
+    let is_cut_short = errors.len() >= MAX_ERRORS;
+    errors.truncate(MAX_ERRORS);
     errors.sort_by_key(|error| error.span.start);
     // A message counts once on a line, and once in all if it names something that is left out.
     let mut seen = HashSet::new();
@@ -116,11 +111,11 @@ fn render_errors(cx: &Context, styled: bool) -> Errors {
         let place = (!error.is_left_out()).then(|| (file.start, file.line(error.span)));
         seen.insert((place, error.message.clone()))
     });
-    let shown = errors.iter().take(MAX_ERRORS).map(|error| error.render(&cx.sources, styled));
+    let shown = errors.iter().map(|error| error.render(&cx.sources, styled));
     let total = match errors.len() {
+        _ if is_cut_short => Some("too many errors; the rest are not shown".into()),
         1 => None,
-        count @ ..=MAX_ERRORS => Some(format!("{count} errors")),
-        count => Some(format!("{count} errors, of which the first {MAX_ERRORS} are shown")),
+        count => Some(format!("{count} errors")),
     };
     Errors(Vec::from_iter(shown.chain(total)).join("\n\n"))
 }

@@ -12,6 +12,7 @@ use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn class(&mut self, class: &'a Class<'a>) -> ClassDef<'a> {
+        self.cx.position.set(class.name_span());
         let Some(source) = class.source else {
             unreachable!("only classes from source are checked")
         };

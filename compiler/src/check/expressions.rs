@@ -42,7 +42,9 @@ impl<'a> Checker<'_, 'a> {
     /// Checks as much of an expression as does not depend on where it stands.
     pub(super) fn pending(&mut self, expr: &'a ast::Expr<'a>) -> Pending<'a> {
         let span = expr.focus();
+        self.cx.position.set(span);
         let checked = match expr.kind {
+            _ if self.cx.has_given_up() => Expr::error(span),
             ast::ExprKind::Parenthesized(inner) => return self.pending(inner),
             ast::ExprKind::Call(call) => return self.call(call),
             ast::ExprKind::New(new) => return self.new_object(new, span),

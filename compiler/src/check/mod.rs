@@ -40,6 +40,7 @@ use demi_syntax::ast::{self, Ident};
 use crate::model::tree::{ClassDef, Expr, ExprKind, Label};
 use crate::model::{
     Class, Constant, Context, Entry, Field, FieldValue, Local, LocalId, LocalKind, Scope, Type,
+    with_deep_stack,
 };
 use crate::resolve;
 use jumps::Frame;
@@ -58,7 +59,9 @@ pub fn constant_of<'a>(cx: &Context<'a>, field: &'a Field<'a>) -> Option<Constan
     field.value.set(FieldValue::Known(None));
     let initializer =
         field.initializer.filter(|value| field.is_final() && shape::may_be_constant(value))?;
-    let value = Checker::new(cx, field.owner).field_value(field, initializer).constant();
+    // One constant may lead to another without end, and each has a tree of its own.
+    let check = || Checker::new(cx, field.owner).field_value(field, initializer);
+    let value = with_deep_stack(check).constant();
     field.value.set(FieldValue::Known(value));
     value
 }

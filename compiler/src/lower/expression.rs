@@ -106,7 +106,8 @@ impl<'a> Lowerer<'a, '_> {
         if let [length] = lengths[..] {
             return build.new_array(erased, length);
         }
-        let element = self.class_literal(lengths.iter().fold(ty, |ty, _| ty.element().unwrap_or(ty)));
+        let element =
+            self.class_literal(lengths.iter().fold(ty, |ty, _| ty.element().unwrap_or(ty)));
         let arguments = [element, build.array_of(self.array_type(Type::INT), lengths)];
         let reflection = build.class_type("java.lang.reflect.Array");
         self.coerce(self.call_static(reflection, "newInstance", &arguments, Type::OBJECT), erased)

@@ -7,6 +7,7 @@ mod constant;
 mod inference;
 mod inheritance;
 mod lattice;
+mod limits;
 mod scope;
 mod subtyping;
 mod symbols;
@@ -14,7 +15,7 @@ pub mod tree;
 mod types;
 pub mod walk;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use bumpalo::Bump;
 pub use constant::Constant;
@@ -23,6 +24,7 @@ pub use demi_syntax::ast::Primitive;
 use demi_syntax::{Diagnostic, Sources, Span};
 use hashbrown::HashMap;
 pub use inference::Unknown;
+pub use limits::{MAX_ERRORS, with_deep_stack};
 pub use scope::{Entry, Scope};
 pub use symbols::{
     CONSTRUCTOR, Class, ClassSource, Field, FieldValue, Header, Local, LocalId, LocalKind, Members,
@@ -40,6 +42,10 @@ pub struct Context<'a> {
     /// Whether `--enable-preview` was given.
     pub preview: bool,
     pub diagnostics: RefCell<Vec<Diagnostic>>,
+    /// See [`Context::give_up`].
+    pub fatal_errors: RefCell<Vec<Diagnostic>>,
+    /// The class or expression that was entered last, for errors that have no better place.
+    pub position: Cell<Span>,
     trail: inference::Trail<'a>,
     functional_methods: RefCell<HashMap<&'a Class<'a>, Option<&'a [&'a Method<'a>]>>>,
 }
@@ -52,6 +58,8 @@ impl<'a> Context<'a> {
             resolver,
             preview,
             diagnostics: RefCell::default(),
+            fatal_errors: RefCell::default(),
+            position: Cell::default(),
             trail: inference::Trail::default(),
             functional_methods: RefCell::default(),
         }

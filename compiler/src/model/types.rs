@@ -242,6 +242,14 @@ impl<'a> Context<'a> {
         ty: Type<'a>,
         replace: &mut impl FnMut(Type<'a>) -> Option<Type<'a>>,
     ) -> Type<'a> {
+        self.limit_size(self.rewrite_parts(ty, replace))
+    }
+
+    fn rewrite_parts(
+        &self,
+        ty: Type<'a>,
+        replace: &mut impl FnMut(Type<'a>) -> Option<Type<'a>>,
+    ) -> Type<'a> {
         let ty = ty.known();
         if let Some(replacement) = replace(ty) {
             return replacement;
@@ -249,7 +257,7 @@ impl<'a> Context<'a> {
         if ty.parts().is_empty() {
             return ty;
         }
-        let parts = self.slice(ty.parts().iter().map(|&part| self.rewrite(part, replace)));
+        let parts = self.slice(ty.parts().iter().map(|&part| self.rewrite_parts(part, replace)));
         match (ty, parts[0]) {
             (Type::Class(ty), _) => ClassType { arguments: parts, ..ty }.into(),
             (Type::Array(_), _) => Type::Array(&parts[0]),

@@ -1,5 +1,6 @@
 //! Resolves the supertypes of classes and the bounds of type parameters, and breaks their cycles.
 
+use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, ClassKind};
 use hashbrown::HashSet;
 
@@ -91,21 +92,22 @@ fn supertype<'a>(
 fn is_well_founded<'a>(cx: &Context<'a>, class: &'a Class<'a>, header: Header<'a>) -> bool {
     let mut seen = HashSet::new();
     let mut pending = Vec::from_iter(header.supertypes());
-    let complaint = loop {
-        let Some(ClassType { class: next, .. }) = pending.pop() else { return true };
+    while let Some(ClassType { class: next, .. }) = pending.pop() {
         if next == class {
-            break format!("cyclic inheritance involving `{class}`");
+            cx.error(class.name_span(), format!("cyclic inheritance involving `{class}`"));
+            return false;
         }
         if seen.len().max(cx.resolver.open_headers.get()) > MAX_SUPERTYPES {
-            break format!("a class may have at most {MAX_SUPERTYPES} supertypes");
+            let message = format!("a class may have at most {MAX_SUPERTYPES} supertypes");
+            cx.give_up(Diagnostic::new(class.name_span(), message));
+            return false;
         }
         if seen.insert(next) {
             pending.extend(cx.header(next).supertypes());
             pending.extend(next.enclosing.filter(|_| !next.is_local()).map(Class::raw_type));
         }
-    };
-    cx.error(class.name_span(), complaint);
-    false
+    }
+    true
 }
 
 /// Gives each of `variables` the bounds written on it. `scope` already holds them all.

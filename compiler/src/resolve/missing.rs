@@ -38,6 +38,9 @@ pub fn explain_missing_class<'a>(
     scope: Scope<'a>,
     path: &[Ident<'a>],
 ) -> Option<Diagnostic> {
+    if cx.has_given_up() {
+        return None;
+    }
     let (first, unit) = (path[0], scope.unit());
     if let Some(class) = left_out_class(cx, path) {
         return Some(Diagnostic::left_out(first.span, class));

@@ -16,7 +16,7 @@ mod types;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use demi_syntax::{Diagnostic, SourceFile, ast};
+use demi_syntax::{SourceFile, ast};
 pub use enter::{enter_anonymous_class, enter_local_class, member_classes};
 pub use files::{enter_sources, next_class};
 use hashbrown::HashMap;
@@ -48,8 +48,6 @@ pub struct State<'a> {
     unchecked_bounds: RefCell<Vec<types::Instantiation<'a>>>,
     /// How many headers are being completed, each for the sake of the one before.
     open_headers: Cell<usize>,
-    /// Kept apart, since the errors that follow from a file that cannot be read are only noise.
-    pub syntax_errors: RefCell<Vec<Diagnostic>>,
 }
 
 /// A source file's package and imports.
@@ -81,7 +79,6 @@ impl<'a> State<'a> {
             unchecked_classes: <_>::default(),
             unchecked_bounds: <_>::default(),
             open_headers: <_>::default(),
-            syntax_errors: <_>::default(),
         }
     }
 }

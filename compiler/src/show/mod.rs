@@ -12,7 +12,12 @@ use crate::{Source, Stage, driver, lower};
 use outline::outline;
 
 /// None if there were errors.
-pub fn stage<'a>(cx: &Context<'a>, stage: Stage, method: Option<&str>, source: &Source) -> Option<String> {
+pub fn stage<'a>(
+    cx: &Context<'a>,
+    stage: Stage,
+    method: Option<&str>,
+    source: &Source,
+) -> Option<String> {
     let parts = match stage {
         Stage::Text => vec![decode(cx, source)?.text.to_owned()],
         Stage::Tokens => tokens(cx, decode(cx, source)?, method)?,
@@ -24,7 +29,9 @@ pub fn stage<'a>(cx: &Context<'a>, stage: Stage, method: Option<&str>, source: &
             }
         }
         Stage::Typed => check(cx, source)?.into_iter().flat_map(|it| typed(it, method)).collect(),
-        Stage::Lowered => check(cx, source)?.into_iter().flat_map(|it| lowered(cx, it, method)).collect(),
+        Stage::Lowered => {
+            check(cx, source)?.into_iter().flat_map(|it| lowered(cx, it, method)).collect()
+        }
     };
     Some(parts.join("\n"))
 }
@@ -53,7 +60,11 @@ fn check<'a>(cx: &Context<'a>, source: &Source) -> Option<Vec<&'a ClassDef<'a>>>
     Some(analysis.classes)
 }
 
-fn tokens<'a>(cx: &Context<'a>, file: &'a SourceFile<'a>, method: Option<&str>) -> Option<Vec<String>> {
+fn tokens<'a>(
+    cx: &Context<'a>,
+    file: &'a SourceFile<'a>,
+    method: Option<&str>,
+) -> Option<Vec<String>> {
     let lexemes = demi_syntax::tokenize(file).map_err(|error| cx.report(error)).ok()?;
     let row = |&Lexeme { token, span }: &Lexeme| {
         format!("{:>4}  {:<20} {}\n", file.line(span), format!("{token:?}"), file.slice(span))
@@ -67,7 +78,8 @@ fn tokens<'a>(cx: &Context<'a>, file: &'a SourceFile<'a>, method: Option<&str>) 
 }
 
 fn methods_named<'a>(name: &str, members: &[Member<'a>]) -> Vec<&'a ast::Method<'a>> {
-    let compiled_name = |method: &ast::Method<'a>| method.result.map_or(CONSTRUCTOR, |_| method.name.text);
+    let compiled_name =
+        |method: &ast::Method<'a>| method.result.map_or(CONSTRUCTOR, |_| method.name.text);
     let in_member = |member: &Member<'a>| match *member {
         Member::Method(method) if compiled_name(method) == name => vec![method],
         Member::Class(class) => methods_named(name, class.body.members),

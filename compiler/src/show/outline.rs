@@ -47,16 +47,22 @@ impl Item {
         let only = children.remove(0);
         let (field, variant) = opening.split_at(opening.rfind(' ').map_or(0, |space| space + 1));
         if variant == "Some(" || only.opening.strip_suffix(" {") == variant.strip_suffix('(') {
-            Self::new(format!("{field}{}", only.opening), only.children, only.closing + &closing[1..])
+            Self::new(
+                format!("{field}{}", only.opening),
+                only.children,
+                only.closing + &closing[1..],
+            )
         } else {
             Self::new(opening + &only.opening, only.children, only.closing + &closing)
         }
     }
 
     fn new(opening: String, children: Vec<Self>, closing: String) -> Self {
-        let inside: Option<Vec<&str>> = children.iter().map(|child| child.line.as_deref()).collect();
+        let inside: Option<Vec<&str>> =
+            children.iter().map(|child| child.line.as_deref()).collect();
         let pad = if opening.ends_with('{') && !children.is_empty() { " " } else { "" };
-        let line = inside.map(|inside| format!("{opening}{pad}{}{pad}{closing}", inside.join(", ")));
+        let line =
+            inside.map(|inside| format!("{opening}{pad}{}{pad}{closing}", inside.join(", ")));
         let line = line.filter(|line| line.len() <= WIDTH || children.is_empty());
         Self { opening, children, closing, line }
     }
@@ -70,7 +76,8 @@ impl Item {
     }
 
     fn write(&self, depth: usize, text: &mut String) {
-        let fits = |line: &&String| self.children.is_empty() || depth * INDENT.len() + line.len() <= WIDTH;
+        let fits =
+            |line: &&String| self.children.is_empty() || depth * INDENT.len() + line.len() <= WIDTH;
         if let Some(line) = self.line.as_ref().filter(fits) {
             return *text += line;
         }

@@ -122,7 +122,8 @@ fn deep_code_is_refused_in_a_few_words() {
 
 #[test]
 fn features_outside_the_boundary_are_named() {
-    for label in ["A a", "int[] a", "A<B> b", "A<?> b", "A<B, C> d", "A(int b)", "A()", "final A a"] {
+    for label in ["A a", "int[] a", "A<B> b", "A<?> b", "A<B, C> d", "A(int b)", "A()", "final A a"]
+    {
         let source = format!("void f() {{ switch (x) {{ case {label} -> {{}} }} }}");
         assert_refused(source, "pattern `switch` is left out");
     }
