@@ -20,9 +20,11 @@ pub fn with_deep_stack<T>(walk: impl FnOnce() -> T) -> T {
 }
 
 impl<'a> Context<'a> {
-    /// Reports an error after which any others would be noise, such as a file that does not parse.
+    /// Reports an error after which any others would be noise.
     pub fn give_up(&self, diagnostic: Diagnostic) {
-        self.fatal_errors.borrow_mut().push(diagnostic);
+        if !self.has_given_up() {
+            self.fatal_errors.borrow_mut().push(diagnostic);
+        }
     }
 
     /// Whether checking more code would be wasted.

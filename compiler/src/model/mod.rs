@@ -42,7 +42,7 @@ pub struct Context<'a> {
     /// Whether `--enable-preview` was given.
     pub preview: bool,
     pub diagnostics: RefCell<Vec<Diagnostic>>,
-    /// See [`Context::give_up`].
+    /// Syntax errors and exceeded limits. If there are any, no other errors are shown.
     pub fatal_errors: RefCell<Vec<Diagnostic>>,
     /// The class or expression that was entered last, for errors that have no better place.
     pub position: Cell<Span>,

@@ -89,7 +89,7 @@ fn parse<'a>(cx: &Context<'a>, source: &Source) -> Option<(&'a SourceFile<'a>, a
     let parsed = file
         .map_err(|error| vec![error])
         .and_then(|file| Ok((file, demi_syntax::parse(cx.arena, file, cx.preview)?)));
-    parsed.map_err(|errors| errors.into_iter().for_each(|error| cx.give_up(error))).ok()
+    parsed.map_err(|errors| cx.fatal_errors.borrow_mut().extend(errors)).ok()
 }
 
 fn is_compact(tree: ast::Unit) -> bool {
