@@ -39,20 +39,23 @@ fn for_each_fusion(words: &[TypeId], offer: &mut dyn FnMut(usize, Handler)) {
     // Without tail calls they would save little, and only make the build slow.
     if cfg!(tail_calls) {
         product::<Common, Common>(words, offer);
-        product::<Common, Others>(words, offer);
-        product::<Common, Longs>(words, offer);
-        product::<Common, Doubles>(words, offer);
-        product::<Common, Exits>(words, offer);
-        product::<Others, Common>(words, offer);
-        product::<Others, Leaving>(words, offer);
-        product::<Longs, Leaving>(words, offer);
-        product::<Doubles, Leaving>(words, offer);
         product::<Common, Leaving>(words, offer);
-        product::<Longs, Common>(words, offer);
-        product::<Doubles, Common>(words, offer);
+        product::<Common, Exits>(words, offer);
+        around::<Others>(words, offer);
+        around::<Arithmetic>(words, offer);
+        around::<Longs>(words, offer);
+        around::<Doubles>(words, offer);
+        product::<Arithmetic, Arithmetic>(words, offer);
         product::<Longs, Longs>(words, offer);
         product::<Doubles, Doubles>(words, offer);
     }
+}
+
+/// A rarer family next to the commonest operations.
+fn around<Rarer: Family>(words: &[TypeId], offer: &mut dyn FnMut(usize, Handler)) {
+    product::<Common, Rarer>(words, offer);
+    product::<Rarer, Common>(words, offer);
+    product::<Rarer, Leaving>(words, offer);
 }
 
 fn product<First: Family, Second: Family>(words: &[TypeId], offer: &mut dyn FnMut(usize, Handler)) {
@@ -116,7 +119,8 @@ families! {
         Count, Binary<Add<i32>, Acc, Imm>, Binary<Add<i32>, Acc, Frame>,
         If<Equal, Acc, Imm>, If<NotEqual, Acc, Imm>, If<Less, Acc, Imm>,
         If<Less, Acc, Frame>, If<Greater, Acc, Frame>,
-        Field => Field, Field => ArrayLength<Acc>, GuardClass<Frame> => Field,
+        GetElement<i32, Frame, Frame> => GetElement<i32, Acc, Frame>, GetStatic<i32> => GetElement<i32, Acc, Frame>,
+        Field => GetElement<i32, Acc, Frame>, Field => Field, Field => ArrayLength<Acc>, GuardClass<Frame> => Field,
         Binary<Add<i32>, Acc, Imm> => PutField<i32, Frame, Acc>,
         Count => If<Less, Acc, Frame>, Count => If<Less, Acc, Imm>,
     }
@@ -132,14 +136,6 @@ families! {
         PutElement<i32, Frame, Frame, Acc>, PutElement<i32, Frame, Frame, Frame>,
         PutElement<i32, Acc, Frame, Frame>, PutElement<i8, Frame, Frame, Imm>,
         PutElement<u16, Acc, Frame, Frame>, PutElement<Reference, Acc, Frame, Frame>,
-        Binary<Add<i32>, Frame, Frame>, Binary<Subtract<i32>, Frame, Frame>,
-        Binary<Subtract<i32>, Frame, Acc>, Binary<Subtract<i32>, Acc, Frame>,
-        Binary<Multiply<i32>, Frame, Imm>, Binary<Multiply<i32>, Acc, Imm>,
-        Binary<Multiply<i32>, Acc, Frame>, Binary<Multiply<i32>, Frame, Frame>,
-        Binary<Remainder<i32>, Frame, Imm>, Binary<Remainder<i32>, Acc, Imm>,
-        Binary<RemainderByPowerOfTwo<i32>, Frame, Imm>, Binary<DivideByPowerOfTwo<i32>, Acc, Imm>,
-        Binary<And<i32>, Frame, Imm>, Binary<And<i32>, Acc, Imm>, Binary<And<i32>, Acc, Frame>,
-        Binary<Xor<i32>, Acc, Frame>, Binary<ShiftRightUnsigned<i32>, Acc, Imm>,
         If<Equal, Frame, Imm>, If<NotEqual, Frame, Imm>, If<Less, Frame, Imm>,
         If<GreaterOrEqual, Frame, Imm>, If<GreaterOrEqual, Acc, Imm>,
         If<Equal, Acc, Frame>, If<NotEqual, Acc, Frame>, If<LessOrEqual, Acc, Frame>,
@@ -147,8 +143,23 @@ families! {
         If<GreaterOrEqual, Frame, Frame>,
     }
 
+    Arithmetic {
+        Binary<Add<i32>, Frame, Frame>, Binary<Subtract<i32>, Frame, Frame>,
+        Binary<Subtract<i32>, Frame, Acc>, Binary<Subtract<i32>, Acc, Frame>,
+        Binary<Multiply<i32>, Frame, Imm>, Binary<Multiply<i32>, Acc, Imm>,
+        Binary<Multiply<i32>, Acc, Frame>, Binary<Multiply<i32>, Frame, Frame>,
+        Binary<Remainder<i32>, Frame, Imm>, Binary<Remainder<i32>, Acc, Imm>,
+        Binary<RemainderByPowerOfTwo<i32>, Frame, Imm>, Binary<DivideByPowerOfTwo<i32>, Acc, Imm>,
+        Binary<And<i32>, Frame, Imm>, Binary<And<i32>, Acc, Imm>, Binary<And<i32>, Acc, Frame>,
+        Binary<Or<i32>, Acc, Frame>, Binary<ShiftLeft<i32>, Frame, Imm>, Binary<Min<i32>, Acc, Frame>,
+        Binary<Max<i32>, Acc, Frame>, Binary<Divide<i32>, Frame, Imm>,
+        Binary<Xor<i32>, Acc, Frame>, Binary<ShiftRightUnsigned<i32>, Acc, Imm>,
+    }
+
     Longs {
         GetField<i64, Frame>, PutField<i64, Frame, Acc>, GetElement<i64, Frame, Frame>,
+        GetElement<i64, Frame, Acc>, GetElement<i64, Acc, Frame>, PutElement<i64, Frame, Frame, Acc>,
+        GetStatic<i64>, PutStatic<i64, Acc>, Branch<Greater, i64, Acc, Frame>, Branch<Less, i64, Acc, Frame>,
         Unary<ToLong<i32>, Frame>, Unary<ToLong<i32>, Acc>, Unary<ToInt<i64>, Acc>,
         Binary<Add<i64>, Acc, Frame>, Binary<Add<i64>, Acc, Imm>, Binary<Add<i64>, Frame, Imm>,
         Binary<Multiply<i64>, Frame, Frame>, Binary<Multiply<i64>, Acc, Frame>,
@@ -162,7 +173,9 @@ families! {
 
     Doubles {
         GetField<f64, Frame>, GetField<f64, Acc>, PutField<f64, Frame, Acc>, PutField<f64, Acc, Acc>,
-        GetElement<f64, Frame, Frame>, GetElement<f64, Acc, Frame>, PutElement<f64, Frame, Frame, Acc>,
+        GetElement<f64, Frame, Frame>, GetElement<f64, Acc, Frame>, GetElement<f64, Frame, Acc>,
+        Move<f64, Imm>, Branch<Not<Less>, f64, Acc, Frame>, Branch<Not<Greater>, f64, Acc, Frame>,
+        PutElement<f64, Frame, Frame, Acc>,
         Unary<ToDouble<i32>, Acc>, Unary<Sqrt<f64>, Acc>,
         Binary<Add<f64>, Acc, Frame>, Binary<Add<f64>, Acc, Imm>, Binary<Add<f64>, Frame, Frame>,
         Binary<Subtract<f64>, Frame, Acc>, Binary<Subtract<f64>, Acc, Frame>,

@@ -18,9 +18,11 @@ pub fn simplify(plan: &mut Plan) {
         remove_unreachable(plan);
         merge_neighbours(plan);
     }
+    remove_unreachable(plan);
     move_cold_blocks(plan);
     remove_unreachable(plan);
     merge_neighbours(plan);
+    remove_unreachable(plan);
 }
 
 /// Puts a label after each branch, so that either outcome can be jumped to.
@@ -200,7 +202,7 @@ fn absorb_null_check(access: &mut Step, before: &mut Vec<Item>) {
     }
 }
 
-/// Moves to the end each block that a branch skips, and that throws or has never run.
+/// Moves to the end each block that a branch or a jump skips, and that throws or has never run.
 fn move_cold_blocks(plan: &mut Plan) {
     let map = Map::of(plan);
     let items = std::mem::take(&mut plan.items);
@@ -208,18 +210,17 @@ fn move_cold_blocks(plan: &mut Plan) {
     let mut position = 0;
     while let Some(mut item) = items.get(position).cloned() {
         position += 1;
-        if let Item::Step(Step {
-            operation: Operation::Branch(.., when), target: Some(target), ..
-        }) = &mut item
+        if let Item::Step(Step { operation, target: Some(target), .. }) = &mut item
             && let Some(block) = items.get(position..map.positions[target.0])
-            && block.len() <= LONGEST_COLD_BLOCK
-            && is_cold(block)
+            && is_cold(*operation, block)
         {
             let moved = plan.new_label();
             cold.push(Item::Label(moved));
             cold.extend_from_slice(block);
             cold.push(Item::Step(Step::jump(*target)));
-            (*when, *target) = (!*when, moved);
+            if let Operation::Branch(.., when) = operation {
+                (*when, *target) = (!*when, moved);
+            }
             position += block.len();
         }
         plan.items.push(item);
@@ -227,8 +228,16 @@ fn move_cold_blocks(plan: &mut Plan) {
     plan.items.extend(cold);
 }
 
-fn is_cold(block: &[Item]) -> bool {
-    let mut straight = block.iter().map_while(Item::step).take_while(|step| step.target.is_none());
+fn is_cold(skipper: Operation, block: &[Item]) -> bool {
+    let entered = match (skipper, block) {
+        _ if block.len() > LONGEST_COLD_BLOCK => return false,
+        (Operation::Branch(..), _) => block,
+        // Typically a handler. A second label might be the way into warm code.
+        (Operation::Jump, [_, rest @ ..]) if rest.iter().all(|item| item.step().is_some()) => rest,
+        _ => return false,
+    };
+    let mut straight =
+        entered.iter().map_while(Item::step).take_while(|step| step.target.is_none());
     straight
         .any(|step| step.operation.is_probe() || step.operation == Operation::Delegate(Trap::Throw))
 }
