@@ -87,6 +87,7 @@ impl ChunkManager {
         Self { spaces, free: Default::default(), withheld: None }
     }
 
+    #[inline]
     pub fn spaces(&self) -> &VirtualSpaces {
         &self.spaces
     }

@@ -40,9 +40,11 @@ use std::alloc::Layout;
 use std::ptr::NonNull;
 
 pub use arena::Arena;
+pub use chunk_manager::SMALLEST_CHUNK_SIZE;
 pub use config::{Config, MAX_CLASS_SPACE_SIZE};
 pub use event::{Event, Exhausted, Limit, MarkReason, SpaceUsage, Usage};
 
+use arena::Request;
 use chunk_manager::ChunkManager;
 use high_water_mark::HighWaterMark;
 use virtual_spaces::{Allowance, VirtualSpaces};
@@ -125,6 +127,7 @@ impl Metaspace {
     ///
     /// # Panics
     /// If `layout` asks for an alignment above 256 bytes.
+    #[inline]
     pub fn allocate(
         &mut self,
         arena: &mut Arena,
@@ -132,23 +135,14 @@ impl Metaspace {
         layout: Layout,
         growth: Growth,
     ) -> Result<NonNull<u8>, Exhausted> {
-        loop {
-            let allowance = self.allowance(arena, space);
-            let used_before = arena.used_in(space);
-            let chunks = &mut self.chunks[space as usize];
-            match arena.allocate(space, layout, chunks, allowance) {
-                Ok(offset) => {
-                    self.used[space as usize] += arena.used_in(space) - used_before;
-                    return Ok(chunks.spaces().address(offset));
-                }
-                Err(Limit::HighWaterMark) if growth == Growth::RaiseMark => {
-                    self.move_mark(MarkReason::Request, |mark, _, config| {
-                        mark.raise_for(layout.size(), config);
-                    });
-                }
-                Err(limit) => return Err(Exhausted { space, limit }),
-            }
-        }
+        let request = Request::new(space, layout);
+        let used_before = arena.used_in(space);
+        let offset = match arena.bump(request) {
+            Some(offset) => offset,
+            None => self.grow(arena, request, growth)?,
+        };
+        self.used[space as usize] += arena.used_in(space) - used_before;
+        Ok(self.chunks[space as usize].spaces().address(offset))
     }
 
     /// Frees everything that `arena` allocated, at a cost per chunk. The pages go back to the system
@@ -204,6 +198,30 @@ impl Metaspace {
         [Space::Class, Space::NonClass]
             .into_iter()
             .find(|&space| self.chunks[space as usize].is_in_use(address))
+    }
+
+    /// Commits more for `arena`, and allocates there.
+    fn grow(
+        &mut self,
+        arena: &mut Arena,
+        request: Request,
+        growth: Growth,
+    ) -> Result<usize, Exhausted> {
+        let space = request.space;
+        loop {
+            let allowance = self.allowance(arena, space);
+            match arena.grow(request, &mut self.chunks[space as usize], allowance) {
+                Ok(offset) => return Ok(offset),
+                Err(limit) if growth == Growth::UpToMark => return Err(Exhausted { space, limit }),
+                Err(Limit::HighWaterMark) => {
+                    self.move_mark(MarkReason::Request, |mark, _, config| {
+                        mark.raise_for(request.size, config);
+                    })
+                }
+                Err(_) if !arena.fills_gaps => arena.fills_gaps = true,
+                Err(limit) => return Err(Exhausted { space, limit }),
+            }
+        }
     }
 
     fn committed(&self) -> usize {

@@ -17,6 +17,9 @@ pub const GRANULE: usize = 64 * K;
 
 const GROWING_NODE_SIZE: usize = 4 * ROOT_CHUNK_SIZE;
 
+/// A space this large is likely to fill each new granule, and one call is cheaper than a fault per page.
+const BUSY_SIZE: usize = 8 * GRANULE;
+
 /// How many more bytes may be committed, and what to blame for a request that needs more.
 #[derive(Clone, Copy)]
 pub struct Allowance {
@@ -77,7 +80,10 @@ impl VirtualSpaces {
         }
         if missing > 0 {
             let (node, bytes) = self.locate(granules.clone());
-            node.commit(bytes).map_err(|_| Limit::System)?;
+            node.commit(bytes.clone()).map_err(|_| Limit::System)?;
+            if self.committed >= BUSY_SIZE {
+                node.populate(bytes);
+            }
             self.is_committed[granules].fill(true);
             self.committed += missing;
         }
@@ -105,10 +111,12 @@ impl VirtualSpaces {
         unsafe { self.address(range.start).write_bytes(byte, range.len()) };
     }
 
+    #[inline]
     pub fn address(&self, offset: usize) -> NonNull<u8> {
-        let node = &self.nodes[offset / self.node_size];
-        // SAFETY: the remainder is less than the size of the node.
-        unsafe { node.base().add(offset % self.node_size) }
+        // Most lists have one node, and a division would be the slowest part of an allocation.
+        let index = if offset < self.node_size { 0 } else { offset / self.node_size };
+        // SAFETY: what remains of the offset is less than the size of the node.
+        unsafe { self.nodes[index].base().add(offset - index * self.node_size) }
     }
 
     /// The offset of `address`, if that is in a committed granule.

@@ -98,6 +98,18 @@ fn a_big_loader_fills_the_gaps_between_small_ones() {
 }
 
 #[test]
+fn gaps_are_not_filled_before_a_collection_has_had_its_chance() {
+    let mut metaspace = limited_to(8 * M);
+    let loaders: Vec<_> = std::iter::from_fn(|| small_loader(&mut metaspace).ok()).collect();
+    loaders.into_iter().step_by(2).for_each(|arena| metaspace.release(arena));
+    metaspace.after_full_collection();
+
+    let mut big = Arena::ordinary();
+    fill(&mut metaspace, &mut big, Space::NonClass, Growth::UpToMark);
+    assert!(big.used() < 64 * K, "it scattered {} bytes", big.used());
+}
+
+#[test]
 fn built_in_loaders_have_headroom_past_the_maximum() {
     let mut metaspace = limited_to(M);
     fill(&mut metaspace, &mut Arena::ordinary(), Space::NonClass, Growth::RaiseMark);

@@ -1,5 +1,5 @@
 // expected: Demi's output, not HotSpot's
-// flags: -Xms128m -XX:MaxMetaspaceSize=6m
+// flags: -Xms128m -XX:MaxMetaspaceSize=12m
 // stress: none
 // log: Pause Full (Metadata GC Threshold)
 // log: Pause Full (Metadata GC Clear Soft References)
@@ -32,6 +32,6 @@ public class OneBigLoader {
         } catch (OutOfMemoryError e) {
             System.out.println(e.getMessage()); // expect: Metaspace
         }
-        System.out.println(Metaspace.used(big) > 0.9 * (6 << 20)); // expect: true
+        System.out.println(Metaspace.used(big) > 0.9 * (12 << 20)); // expect: true
     }
 }

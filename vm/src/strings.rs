@@ -55,10 +55,18 @@ impl Vm {
 
     /// A `String` as Rust text. Lone surrogates become U+FFFD.
     pub(crate) fn text(&self, string: Ref) -> String {
-        String::from_utf16_lossy(self.chars(string))
+        let units = self.chars(string);
+        // Most text is ASCII, which narrows many units at a time.
+        let is_ascii = units.iter().fold(0, |all, unit| all | unit) < 0x80;
+        let narrowed =
+            is_ascii.then(|| String::from_utf8(units.iter().map(|&unit| unit as u8).collect()));
+        narrowed.and_then(Result::ok).unwrap_or_else(|| String::from_utf16_lossy(units))
     }
 
     pub(crate) fn new_string(&mut self, text: &str) -> Result<Ref, Throw> {
+        if text.is_ascii() {
+            return self.new_string_of(text.len(), text.bytes().map(u16::from));
+        }
         self.new_string_of(text.encode_utf16().count(), text.encode_utf16())
     }
 

@@ -1,4 +1,5 @@
-// Defines, instantiates and drops one-class loaders.
+// Defines, instantiates and drops one-class loaders. With -Dcall=true it also calls each instance,
+// which has one more method verified and linked.
 import java.io.InputStream;
 import java.util.function.IntUnaryOperator;
 
@@ -23,6 +24,7 @@ public class Churn {
 
     public static void main(String[] args) throws Exception {
         int loaders = args.length > 0 ? Integer.parseInt(args[0]) : 300_000;
+        boolean calls = Boolean.getBoolean("call");
         byte[] bytes;
         try (InputStream in = Churn.class.getResourceAsStream("Churn$Plugin.class")) {
             bytes = in.readAllBytes();
@@ -30,7 +32,7 @@ public class Churn {
         long sum = 0;
         for (int i = 0; i < loaders; i++) {
             Object plugin = new OneClassLoader().define(bytes).getDeclaredConstructor().newInstance();
-            sum += ((IntUnaryOperator) plugin).applyAsInt(i);
+            if (plugin instanceof IntUnaryOperator operator) sum += calls ? operator.applyAsInt(i) : 1;
         }
         System.out.println(sum);
     }

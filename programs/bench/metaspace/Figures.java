@@ -7,7 +7,7 @@ import java.util.List;
 
 public class Figures {
     static final byte[] SMALL = Compiler.compile(
-            "public class Small { static int calls; public String toString() { return \"call \" + ++calls; } }")
+            "public class Small { static int calls; public String toString() { calls++; return \"small\"; } }")
             .get("Small");
 
     static final class Loader extends ClassLoader {

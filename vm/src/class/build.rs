@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::member::find_method;
 use super::supertypes::Supertypes;
 use super::tables::{self, Override, Table};
-use super::{Class, ClassRef, Field, Method, State, TableSlot};
+use super::{Class, ClassRef, Details, Field, Method, State, TableSlot};
 use crate::loader::Allocator;
 
 /// A class file whose supertypes are loaded, and suit it.
@@ -51,20 +51,23 @@ impl Blueprint<'_> {
         let strings: Vec<_> = strings.collect::<Result<_, _>>()?;
         let companions: Vec<_> =
             file.companions.iter().map(|bytes| arena.bytes(bytes)).collect::<Result<_, _>>()?;
+        let details = Details {
+            source_file: arena.text(file.source_file)?,
+            nesting: file.nesting.map(|nesting| copy_nesting(nesting, arena)).transpose()?,
+            companions: arena.slice(&companions)?,
+            layout,
+        };
         let class = Class {
             table: arena.slice(&table.methods)?,
             virtual_methods,
             flags: file.flags,
             has_finalizer: has_finalizer(methods, superclass),
-            source_file: arena.text(file.source_file)?,
-            nesting: file.nesting.map(|nesting| copy_nesting(nesting, arena)).transpose()?,
             superclass,
             interfaces: arena.slice(self.interfaces)?,
             fields,
             methods,
             strings: arena.slice(&strings)?,
-            companions: arena.slice(&companions)?,
-            layout,
+            details: arena.value(details)?,
             ..Class::bare(ty, shape, &supertypes, arena)?
         };
         let class = arena.class(class)?;
@@ -87,7 +90,7 @@ impl Blueprint<'_> {
                 class: OnceCell::new(),
             });
         }
-        let inherited = self.superclass.map_or(Layout::EMPTY, |class| class.layout);
+        let inherited = self.superclass.map_or(Layout::EMPTY, |class| class.details.layout);
         let layout = Layout::extend(inherited, &mut fields, arena)?;
         Ok((arena.slice(&fields)?, layout))
     }
@@ -174,8 +177,6 @@ impl Class {
             is_mortal: arena.is_mortal(),
             has_finalizer: false,
             state: Cell::new(State::Loaded),
-            source_file: "",
-            nesting: None,
             superclass: None,
             interfaces: &[],
             element: None,
@@ -183,8 +184,12 @@ impl Class {
             fields: &[],
             methods: &[],
             strings: &[],
-            companions: &[],
-            layout: Layout::EMPTY,
+            details: &Details {
+                source_file: "",
+                nesting: None,
+                companions: &[],
+                layout: Layout::EMPTY,
+            },
             mirror: Cell::new(None),
             statics: Cell::new(None),
             primitive_statics: Cell::new(None),

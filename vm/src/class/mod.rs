@@ -49,8 +49,6 @@ pub struct Class {
     is_mortal: bool,
     pub has_finalizer: bool,
     pub state: Cell<State>,
-    pub source_file: &'static str,
-    pub nesting: Option<Nesting<'static>>,
 
     pub superclass: Option<ClassRef>,
     pub interfaces: &'static [ClassRef],
@@ -62,8 +60,7 @@ pub struct Class {
     /// Sorted by name and type.
     pub methods: &'static [Method],
     pub strings: &'static [Utf16<'static>],
-    pub companions: &'static [&'static [u8]],
-    layout: layout::Layout,
+    pub details: &'static Details,
 
     /// The `Class` object.
     pub mirror: Anchor,
@@ -71,6 +68,16 @@ pub struct Class {
     pub statics: Anchor,
     /// A `long[]` of the other statics.
     pub primitive_statics: Anchor,
+}
+
+const _: () = assert!(size_of::<Class>() <= demi_metaspace::SMALLEST_CHUNK_SIZE);
+
+/// What is seldom needed. It is kept apart so that a class fits the smallest chunk of class space.
+pub struct Details {
+    pub source_file: &'static str,
+    pub nesting: Option<Nesting<'static>>,
+    pub companions: &'static [&'static [u8]],
+    layout: layout::Layout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,12 +154,13 @@ impl Class {
 
     /// The lengths of [`statics`](Self::statics) and [`primitive_statics`](Self::primitive_statics).
     pub fn statics_lengths(&self) -> [usize; 2] {
-        [self.layout.reference_statics + self.strings.len(), self.layout.primitive_statics]
+        let layout = &self.details.layout;
+        [layout.reference_statics + self.strings.len(), layout.primitive_statics]
     }
 
     /// The index of a string literal in [`statics`](Self::statics).
     pub fn literal_position(&self, literal: StringIndex) -> usize {
-        self.layout.reference_statics + literal.0 as usize
+        self.details.layout.reference_statics + literal.0 as usize
     }
 
     pub fn anchors(&self) -> [&Anchor; 4] {
@@ -168,7 +176,9 @@ impl PartialEq for Class {
 }
 
 pub fn package_of(ty: Type<'_>) -> &str {
-    ty.innermost().name().rsplit_once('.').map_or("", |(package, _)| package)
+    let name = ty.innermost().name();
+    // Not `""`, whose dangling address makes some processors' `memcmp` very slow.
+    &name[..name.rfind('.').unwrap_or(0)]
 }
 
 /// Where an element lies in its array, in bytes.

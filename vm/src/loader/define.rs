@@ -3,7 +3,7 @@
 use demi_bytecode::{ClassFile, Flags, FormatError, Type};
 
 use super::LoaderId;
-use crate::class::{Blueprint, ClassRef, Override, package_of};
+use crate::class::{Blueprint, ClassRef, Override};
 use crate::event::Event;
 use crate::{Throw, Vm};
 
@@ -21,6 +21,8 @@ impl Vm {
         bytes: &[u8],
         source: &str,
     ) -> Result<ClassRef, Throw> {
+        let is_trusted = loader == self.loaders.library;
+        expected.filter(|_| !is_trusted).map_or(Ok(()), check_name)?;
         let file = ClassFile::decode(bytes).map_err(|error| match error {
             FormatError::UnsupportedVersion(_) => {
                 Throw::new("java.lang.UnsupportedClassVersionError", error.to_string())
@@ -33,7 +35,7 @@ impl Vm {
                 format!("{} (wrong name: {})", expected.replace('.', "/"), name.replace('.', "/"));
             return Err(Throw::new("java.lang.NoClassDefFoundError", message));
         }
-        if loader != self.loaders.library {
+        if !is_trusted {
             check_format(&file)?;
         }
         self.check_undefined(loader, name)?;
@@ -112,15 +114,19 @@ pub(super) fn is_reserved(name: &str) -> bool {
         || (name.starts_with("demi.") && demi_corelib::class_file(name).is_some())
 }
 
-/// The rules that the rest of the VM relies on, and that decoding alone does not ensure.
-fn check_format(file: &ClassFile) -> Result<(), Throw> {
-    let package = package_of(file.ty);
-    if package == "java" || is_reserved(file.ty.name()) {
-        return Err(Throw::new(
+fn check_name(name: &str) -> Result<(), Throw> {
+    match name.rsplit_once('.').filter(|_| is_reserved(name)) {
+        Some((package, _)) => Err(Throw::new(
             "java.lang.SecurityException",
             format!("Prohibited package name: {package}"),
-        ));
+        )),
+        None => Ok(()),
     }
+}
+
+/// The rules that the rest of the VM relies on, and that decoding alone does not ensure.
+fn check_format(file: &ClassFile) -> Result<(), Throw> {
+    check_name(file.ty.name())?;
     let is_interface = file.flags.contains(Flags::INTERFACE);
     let has_instance_fields =
         || file.fields.iter().any(|field| !field.flags.contains(Flags::STATIC));

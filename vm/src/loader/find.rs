@@ -121,7 +121,7 @@ impl Vm {
     fn companion(&self, loader: LoaderId, name: &str) -> Option<(&'static str, &'static [u8])> {
         let (host, index) = name.rsplit_once(LAMBDA_MARK)?;
         let host = self.loaders.lookup(loader, host).filter(|host| host.loader == loader)?;
-        Some((host.name(), host.companions.get(index.parse::<usize>().ok()?)?))
+        Some((host.name(), host.details.companions.get(index.parse::<usize>().ok()?)?))
     }
 
     /// Calls the `loadClass` of a program's own loader, and remembers its answer.

@@ -14,7 +14,9 @@ pub fn class(method: MethodRef) -> Option<Native> {
     Some(match method.name {
         "binaryName" => native!(|vm, this: Ref| vm.new_string(vm.mirrored(this)?.name())?),
         "nestedName" => native!(|vm, this: Ref| {
-            vm.new_string_or_null(vm.mirrored(this)?.nesting.map(|nesting| nesting.simple_name))?
+            vm.new_string_or_null(
+                vm.mirrored(this)?.details.nesting.map(|nesting| nesting.simple_name),
+            )?
         }),
         "flags" => native!(|vm, this: Ref| vm.mirrored(this)?.flags.bits() as i32),
         "isArray" => {
@@ -36,7 +38,9 @@ pub fn class(method: MethodRef) -> Option<Native> {
         "interfaceAt" => native!(|vm, this: Ref, index: usize| {
             vm.mirror_of(vm.mirrored(this)?.interfaces.get(index).ok_or_else(out_of_bounds)?)?
         }),
-        "getDeclaringClass" => native!(|vm, this: Ref| related(vm, this, |it| it.nesting?.outer)?),
+        "getDeclaringClass" => {
+            native!(|vm, this: Ref| related(vm, this, |it| it.details.nesting?.outer)?)
+        }
         "getComponentType" => native!(|vm, this: Ref| {
             match vm.class_of_mirror(this).and_then(|class| class.element) {
                 Some(element) => Some(vm.mirror_of(element)?),

@@ -42,5 +42,5 @@ fn describe(TraceLine { method, site }: TraceLine) -> [String; 4] {
         Some(line) => line.into(),
     };
     let class = method.class();
-    [class.name().into(), method.name.into(), class.source_file.into(), line.to_string()]
+    [class.name().into(), method.name.into(), class.details.source_file.into(), line.to_string()]
 }
