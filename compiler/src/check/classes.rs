@@ -194,7 +194,8 @@ impl<'a> Checker<'_, 'a> {
         let returns = Returns::Forbidden("the code before `this(..)` or `super(..)`");
         let (mut statements, _) =
             self.in_frame(returns, |checker| checker.statements(before).to_vec());
-        statements.push(Stmt { kind: self.constructor_call(call, span), span });
+        let call = self.constructor_call(call, span).map(StmtKind::ConstructorCall);
+        statements.extend(call.map(|kind| Stmt { kind, span }));
         let declared =
             self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Prologue));
         let declared: Vec<_> = declared.collect();

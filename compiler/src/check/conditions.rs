@@ -143,7 +143,10 @@ impl<'a> Checker<'_, 'a> {
             span: at,
         }));
         // Numbers and booleans decide their type among themselves, wherever they stand.
-        let is_plain = |value| matches!(value, Pending::Done(value) if value.ty.unboxed().is_some() || value.ty == Type::Null);
+        let is_plain = |value| match value {
+            Pending::Done(value) => value.ty.unboxed().is_some() || value.ty == Type::Null,
+            _ => false,
+        };
         if arms.iter().all(|arm| is_plain(arm.value)) {
             let value = self.standalone(choice);
             return self.done(value);

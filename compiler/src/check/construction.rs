@@ -3,8 +3,8 @@
 use demi_syntax::Span;
 use demi_syntax::ast::{self, TypeArguments};
 
-use super::calls::{Callee, Invocation};
 use super::declarations::start_of;
+use super::invocations::{Arguments, Callee, Invocation};
 use super::missing::left_out_constructors;
 use super::overloads::Overloads;
 use super::pending::Pending;
@@ -41,11 +41,8 @@ impl<'a> Creation<'a> {
 impl<'a> Checker<'_, 'a> {
     pub(super) fn new_object(&mut self, new: &'a ast::New<'a>, span: Span) -> Pending<'a> {
         let creation = self.written_creation(new, span);
-        let type_arguments = self.type_arguments(new.type_arguments);
-        let arguments = self.arguments(new.arguments);
-        let invocation =
-            creation.and_then(|creation| self.construct(creation, type_arguments, arguments, span));
-        match invocation {
+        let arguments = self.arguments(new.type_arguments, new.arguments, span);
+        match creation.and_then(|creation| self.construct(creation, arguments)) {
             Some(invocation) => self.pend(invocation),
             None => self.done(Expr::error(span)),
         }
@@ -183,9 +180,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn construct(
         &mut self,
         creation: Creation<'a>,
-        type_arguments: &'a [Type<'a>],
-        arguments: &'a [Pending<'a>],
-        span: Span,
+        arguments: Arguments<'a>,
     ) -> Option<&'a Invocation<'a>> {
         let (cx, class) = (self.cx, creation.ty.class);
         let owner = if class.is_interface() { cx.header(class).superclass?.class } else { class };
@@ -193,16 +188,16 @@ impl<'a> Checker<'_, 'a> {
             methods: cx.members(owner).methods_named(CONSTRUCTOR).to_vec(),
             site: creation.ty.into(),
             diamond: if creation.is_diamond { class.own_type_parameters() } else { &[] },
-            type_arguments,
+            arguments,
         };
         let is_usable =
             |constructor: &Method<'a>| match constructor.flags.contains(Flags::PROTECTED) {
                 true => creation.is_inheriting || owner.package == self.place.class.package,
                 false => self.is_accessible(constructor.flags, owner, None),
             };
-        let overloads = self.only_usable(all, is_usable, arguments, span)?;
-        let candidate = self.choose_or_report(&overloads, arguments, span)?;
-        self.invocation(Callee::Constructor(creation), &overloads, candidate, arguments, span)
+        let overloads = self.only_usable(all, is_usable)?;
+        let candidate = self.choose_or_report(&overloads)?;
+        self.invocation(Callee::Constructor(creation), &overloads, candidate)
     }
 
     pub(super) fn build_creation(
@@ -305,30 +300,21 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn enum_constant(&mut self, constant: &'a ast::EnumConstant<'a>) -> Expr<'a> {
         let (class, span) = (self.place.class, constant.name.span);
         let creation = Creation::of(class.raw_type()).with_body(constant.body, self.place);
-        let arguments = self.arguments(constant.arguments);
-        let invocation = self.construct(creation, &[], arguments, span);
+        let arguments = self.arguments(&[], constant.arguments, span);
+        let invocation = self.construct(creation, arguments);
         invocation.map_or(Expr::error(span), |invocation| {
             self.standalone(Pending::Invocation(invocation))
         })
     }
 
-    /// `this(..)` or `super(..)`.
+    /// `this(..)` or `super(..)`. None after an error.
     pub(super) fn constructor_call(
-        &mut self,
-        call: &ast::ConstructorCall<'a>,
-        span: Span,
-    ) -> StmtKind<'a> {
-        self.checked_constructor_call(call, span).map_or(StmtKind::Empty, StmtKind::ConstructorCall)
-    }
-
-    fn checked_constructor_call(
         &mut self,
         call: &ast::ConstructorCall<'a>,
         span: Span,
     ) -> Option<&'a Construction<'a>> {
         let (cx, here) = (self.cx, self.place.class);
-        let type_arguments = self.type_arguments(call.type_arguments);
-        let arguments = self.arguments(call.arguments);
+        let arguments = self.arguments(call.type_arguments, call.arguments, span);
         let mut creation = Creation { is_inheriting: true, ..Creation::of(here.this_type()) };
         if call.is_super {
             creation.ty = cx.header(here).superclass.filter(|_| !cx.header(here).is_broken)?;
@@ -357,7 +343,7 @@ impl<'a> Checker<'_, 'a> {
                 (None, _) => self.implicit_outer(superclass, here.and_enclosing().skip(1), span),
             };
         }
-        let invocation = self.construct(creation, type_arguments, arguments, span)?;
+        let invocation = self.construct(creation, arguments)?;
         match self.standalone(Pending::Invocation(invocation)).kind {
             ExprKind::New { construction, .. } => Some(construction),
             _ => None,

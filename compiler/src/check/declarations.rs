@@ -231,13 +231,21 @@ impl<'a> Rules<'_, 'a> {
             _ if method.is_constructor() && written.name.text != self.class.name => {
                 format!("method `{}` needs a return type", written.name.text)
             }
-            _ if written.is_compact && !self.class.is_record() => "only a record has a compact constructor".into(),
-            _ if is_native && !is_core_library() => return cx.report(Diagnostic::left_out(method.span, "a `native` method (JNI)")),
-            Some(_) if method.is_abstract() && self.class.is_interface() => {
-                "a method of an interface cannot have a body unless it is default, static or private".into()
+            _ if written.is_compact && !self.class.is_record() => {
+                "only a record has a compact constructor".into()
             }
-            Some(_) if method.is_abstract() || is_native => "an abstract or native method cannot have a body".into(),
-            None if !method.is_abstract() && !is_native => format!("`{method}` needs a body, or must be abstract"),
+            _ if is_native && !is_core_library() => {
+                return cx.report(Diagnostic::left_out(method.span, "a `native` method (JNI)"));
+            }
+            Some(_) if method.is_abstract() && self.class.is_interface() => {
+                "in an interface, a body needs `default`, `static` or `private`".into()
+            }
+            Some(_) if method.is_abstract() || is_native => {
+                "an abstract or native method cannot have a body".into()
+            }
+            None if !method.is_abstract() && !is_native => {
+                format!("`{method}` needs a body, or must be abstract")
+            }
             _ => return,
         };
         cx.error(method.span, problem);

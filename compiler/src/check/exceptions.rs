@@ -3,7 +3,7 @@
 use demi_syntax::ast::{self, Ident};
 
 use super::Checker;
-use super::calls::Receiver;
+
 use crate::model::tree::{Catch, Expr, Resource, StmtKind, Try};
 use crate::model::{LocalKind, Type};
 
@@ -60,11 +60,7 @@ impl<'a> Checker<'_, 'a> {
         let closeable = Expr::of_local(local, span);
         let close = match self.assigned(closeable, cx.library_type("java.lang.AutoCloseable")) {
             refused if refused.is_error() => refused,
-            _ => self.implicit_call(
-                Receiver::Value(cx.alloc(closeable)),
-                Ident { text: "close", span },
-                &[],
-            ),
+            _ => self.implicit_call(closeable, Ident { text: "close", span }, &[]),
         };
         Resource {
             local,
@@ -100,9 +96,7 @@ impl<'a> Checker<'_, 'a> {
                     && (ty != other || at < index)
             };
             if let Some((_, other)) = others.find(covers) {
-                let message = format!(
-                    "alternatives in a multi-catch cannot be related: `{other}` already covers `{ty}`"
-                );
+                let message = format!("`{other}` already covers `{ty}` in this multi-catch");
                 cx.error(written.span, message);
             }
         }

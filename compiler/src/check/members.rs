@@ -1,7 +1,8 @@
 //! Finds the fields and methods of a type, and says who may use them.
 
 use super::Checker;
-use crate::model::{Class, Field, Flags, Method, Type};
+use super::calls::Receiver;
+use crate::model::{Class, ClassType, Field, Flags, Method, Type};
 
 impl<'a> Checker<'_, 'a> {
     /// The type whose members a value of the type `ty` has, with its wildcards captured.
@@ -98,6 +99,20 @@ impl<'a> Checker<'_, 'a> {
             false => cx.is_subtype(result(method), result(earlier)),
         };
         earlier.is_abstract() && is_narrower
+    }
+
+    /// Whether a member of `owner` may be selected from `receiver` here.
+    pub(super) fn is_usable(
+        &self,
+        receiver: Receiver<'a>,
+        flags: Flags,
+        owner: &'a Class<'a>,
+    ) -> bool {
+        let through = if let Receiver::Value(value) = receiver { Some(value.ty) } else { None };
+        let inherits = |bound: &ClassType<'a>| is_inherited(flags, owner, bound.class);
+        flags.contains(Flags::PUBLIC)
+            || self.is_accessible(flags, owner, through)
+                && self.cx.class_bounds(receiver.ty()).iter().any(inherits)
     }
 
     /// Whether the code being checked may use a member of `owner`. A protected member is also

@@ -7,6 +7,7 @@ use super::Checker;
 use super::calls::Receiver;
 use super::conversions::Leeway;
 use super::functions::{Form, Function};
+use super::invocations::Arguments;
 use super::overloads::{Candidate, Overloads};
 use super::pending::Pending;
 use crate::model::tree::{Expr, ExprKind};
@@ -134,54 +135,58 @@ impl<'a> Checker<'_, 'a> {
         })
     }
 
-    /// The call that `reference` makes with `arguments`. None after an error.
+    /// The call that `reference` makes with `values`. None after an error.
     pub(super) fn referenced_call(
         &mut self,
         reference: &Reference<'a>,
-        arguments: &'a [Pending<'a>],
+        values: &'a [Pending<'a>],
         span: Span,
     ) -> Option<Pending<'a>> {
-        let Reference { receiver, type_arguments, .. } = *reference;
-        let name = Ident { span, ..reference.name };
-        match (receiver, arguments) {
-            (Receiver::Type(ty @ Type::Array(_)), _) if reference.is_constructor() => {
-                let &[length] = arguments else {
-                    self.cx.error(
-                        span,
-                        format!("incompatible types: `{ty}::new` takes just a length"),
-                    );
-                    return None;
-                };
-                self.refuse_generic_array(ty, span);
-                let lengths = self.cx.slice([self.settle(length, Type::INT)]);
-                Some(self.done(Expr { kind: ExprKind::NewArray(lengths), ty, span }))
-            }
+        let Reference { receiver, name, .. } = *reference;
+        let arguments = Arguments { types: reference.type_arguments, values, span };
+        match (receiver, values) {
             (Receiver::Type(ty), _) if reference.is_constructor() => {
-                let is_diamond = ty
-                    .as_class()
-                    .is_some_and(|ty| ty.is_raw() && !ty.class.own_type_parameters().is_empty());
-                let creation = self.creation(ty, is_diamond, None, false, span)?;
-                let invocation = self.construct(creation, type_arguments, arguments, span)?;
-                Some(self.pend(invocation))
+                self.referenced_creation(ty, arguments)
             }
-            (Receiver::Type(ty), &[Pending::Done(first), ref rest @ ..])
+            (Receiver::Type(ty), &[Pending::Done(first), ref values @ ..])
                 if let Some(instance) = self.as_receiver(first, ty)
-                    && self.means_instance_method(reference, instance, arguments, span)? =>
+                    && self.means_instance_method(reference, instance.ty, arguments)? =>
             {
-                self.call_on(Receiver::Value(self.cx.alloc(instance)), name, type_arguments, rest)
+                let receiver = Receiver::Value(self.cx.alloc(instance));
+                self.call_on(receiver, name.text, Arguments { values, ..arguments })
             }
             (Receiver::Value(value), _)
                 if let Some(method) = self.meaning(reference, value.ty, arguments)
                     && method.is_static() =>
             {
-                self.cx.error(
-                    span,
-                    format!("static method `{method}` must be referred to through its class"),
-                );
+                self.cx.error(span, format!("static `{method}` must be named through its class"));
                 None
             }
-            _ => self.call_on(receiver, name, type_arguments, arguments),
+            _ => self.call_on(receiver, name.text, arguments),
         }
+    }
+
+    fn referenced_creation(
+        &mut self,
+        ty: Type<'a>,
+        arguments: Arguments<'a>,
+    ) -> Option<Pending<'a>> {
+        let span = arguments.span;
+        let array = match (ty, arguments.values) {
+            (Type::Array(_), &[length]) => {
+                self.refuse_generic_array(ty, span);
+                let lengths = self.cx.slice([self.settle(length, Type::INT)]);
+                Expr { kind: ExprKind::NewArray(lengths), ty, span }
+            }
+            (Type::Array(_), _) => self.error(span, format!("`{ty}::new` takes just a length")),
+            _ => {
+                let raw = ty.as_class().filter(|ty| ty.is_raw());
+                let is_diamond = raw.is_some_and(|ty| !ty.class.own_type_parameters().is_empty());
+                let creation = self.creation(ty, is_diamond, None, false, span)?;
+                return self.construct(creation, arguments).map(|invocation| self.pend(invocation));
+            }
+        };
+        Some(self.done(array))
     }
 
     /// The first argument of `Type::method`, as a `Type`. A raw one gets its arguments from it.
@@ -197,21 +202,19 @@ impl<'a> Checker<'_, 'a> {
     fn means_instance_method(
         &self,
         reference: &Reference<'a>,
-        instance: Expr<'a>,
-        arguments: &[Pending<'a>],
-        span: Span,
+        ty: Type<'a>,
+        all: Arguments<'a>,
     ) -> Option<bool> {
-        let choice = |arguments| self.meaning(reference, instance.ty, arguments);
-        match (
-            choice(arguments).filter(|method| method.is_static()),
-            choice(&arguments[1..]).filter(|method| !method.is_static()),
-        ) {
+        let rest = Arguments { values: &all.values[1..], ..all };
+        let on_class = self.meaning(reference, ty, all).filter(|method| method.is_static());
+        let on_instance = self.meaning(reference, ty, rest).filter(|method| !method.is_static());
+        match (on_class, on_instance) {
             (Some(one), Some(other)) => {
-                self.report_ambiguity(span, one, other);
+                self.report_ambiguity(all.span, one, other);
                 None
             }
             (None, None) => Some(!reference.methods.iter().all(|method| method.is_static())),
-            (_, on_instance) => Some(on_instance.is_some()),
+            _ => Some(on_instance.is_some()),
         }
     }
 
@@ -220,11 +223,9 @@ impl<'a> Checker<'_, 'a> {
         &self,
         reference: &Reference<'a>,
         ty: Type<'a>,
-        arguments: &[Pending<'a>],
+        arguments: Arguments<'a>,
     ) -> Option<&'a Method<'a>> {
-        let (methods, site) = (reference.methods.to_vec(), self.site(ty));
-        let overloads =
-            Overloads { methods, site, diamond: &[], type_arguments: reference.type_arguments };
-        self.choose(&overloads, arguments).ok().map(|candidate| candidate.method)
+        let overloads = Overloads::new(reference.methods.to_vec(), self.site(ty), arguments);
+        self.choose(&overloads).ok().map(|candidate| candidate.method)
     }
 }

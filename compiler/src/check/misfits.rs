@@ -4,6 +4,7 @@ use demi_syntax::{Diagnostic, Span};
 
 use super::Checker;
 use super::conversions::Leeway;
+use super::invocations::Arguments;
 use super::overloads::{Candidate, Overloads};
 use super::pending::{Demand, Pending};
 use crate::model::{Method, Type};
@@ -33,12 +34,8 @@ impl<'a> Checker<'_, 'a> {
         );
     }
 
-    pub(super) fn report_none_fits(
-        &mut self,
-        overloads: &Overloads<'a>,
-        arguments: &[Pending<'a>],
-        span: Span,
-    ) {
+    pub(super) fn report_none_fits(&mut self, overloads: &Overloads<'a>) {
+        let Arguments { values: arguments, span, .. } = overloads.arguments;
         let Some(&first) = overloads.methods.first() else { return };
         let wanted = format!("{}/{}", first.name, arguments.len());
         let jdk_has_more = (self.left_out_from(overloads.site, |member| member == wanted))
@@ -53,7 +50,7 @@ impl<'a> Checker<'_, 'a> {
             .collect();
         if !jdk_has_more
             && let [only] = candidates[..]
-            && self.blame_argument(overloads, only, arguments, span)
+            && self.blame_argument(overloads, only)
         {
             return;
         }
@@ -86,13 +83,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Reports the first argument that the only possible method does not take, if it is to blame.
-    fn blame_argument(
-        &mut self,
-        overloads: &Overloads<'a>,
-        candidate: Candidate<'a>,
-        arguments: &[Pending<'a>],
-        call: Span,
-    ) -> bool {
+    fn blame_argument(&mut self, overloads: &Overloads<'a>, candidate: Candidate<'a>) -> bool {
+        let Arguments { values: arguments, span: call, .. } = overloads.arguments;
         let cx = self.cx;
         let Some(signature) = self.instantiate(overloads, candidate.method) else { return false };
         let fits =

@@ -183,11 +183,18 @@ impl<'a> Checker<'_, 'a> {
         flags: Flags,
         owner: &Class<'a>,
     ) -> Expr<'a> {
-        self.error(span, match flags {
-            _ if flags.contains(Flags::PRIVATE) => format!("`{member}` has private access in `{owner}`"),
-            _ if flags.contains(Flags::PROTECTED) => format!("`{member}` has protected access in `{owner}`"),
-            _ => format!("`{member}` is not public in `{owner}`, so it cannot be used outside its package"),
-        })
+        self.error(
+            span,
+            match flags {
+                _ if flags.contains(Flags::PRIVATE) => {
+                    format!("`{member}` has private access in `{owner}`")
+                }
+                _ if flags.contains(Flags::PROTECTED) => {
+                    format!("`{member}` has protected access in `{owner}`")
+                }
+                _ => format!("`{member}` is not public in `{owner}`, which is in another package"),
+            },
+        )
     }
 }
 

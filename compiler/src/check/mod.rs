@@ -16,6 +16,7 @@ mod exceptions;
 mod expressions;
 mod fold;
 mod functions;
+mod invocations;
 mod jumps;
 mod members;
 mod method_references;

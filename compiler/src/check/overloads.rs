@@ -1,9 +1,8 @@
 //! Chooses among overloads, in Java's three phases.
 
-use demi_syntax::Span;
-
 use super::Checker;
 use super::conversions::Leeway;
+use super::invocations::Arguments;
 use super::pending::Pending;
 use crate::model::{Method, Signature, Type};
 
@@ -14,7 +13,7 @@ pub(super) struct Overloads<'a> {
     pub site: Type<'a>,
     /// For `new C<>(..)`: the type parameters of the class, which are inferred with the rest.
     pub diamond: &'a [Type<'a>],
-    pub type_arguments: &'a [Type<'a>],
+    pub arguments: Arguments<'a>,
 }
 
 /// One of the overloads, and the way that it takes its arguments.
@@ -35,11 +34,15 @@ pub(super) enum NoChoice<'a> {
 const PHASES: [(Leeway, bool); 3] =
     [(Leeway::Widening, false), (Leeway::Boxing, false), (Leeway::Boxing, true)];
 
-impl Overloads<'_> {
+impl<'a> Overloads<'a> {
+    pub fn new(methods: Vec<&'a Method<'a>>, site: Type<'a>, arguments: Arguments<'a>) -> Self {
+        Self { methods, site, diamond: &[], arguments }
+    }
+
     /// Whether a call of `method` leaves type arguments to inference.
     pub fn infers(&self, method: &Method<'_>) -> bool {
         let is_generic = !method.signature.type_parameters.is_empty() || !self.diamond.is_empty();
-        is_generic && self.type_arguments.is_empty()
+        is_generic && self.arguments.types.is_empty()
     }
 }
 
@@ -65,39 +68,66 @@ impl<'a> Candidate<'a> {
 }
 
 impl<'a> Checker<'_, 'a> {
-    /// Leaves no trace on the unknowns of `arguments`.
-    pub(super) fn choose(
+    /// Drops the overloads that may not be used here. If one of those is meant, it is reported.
+    pub(super) fn only_usable(
         &self,
-        overloads: &Overloads<'a>,
-        arguments: &[Pending<'a>],
-    ) -> Result<Candidate<'a>, NoChoice<'a>> {
+        all: Overloads<'a>,
+        is_usable: impl Fn(&Method<'a>) -> bool,
+    ) -> Option<Overloads<'a>> {
+        let Some(&hidden) = all.methods.iter().find(|method| !is_usable(method)) else {
+            return Some(all);
+        };
+        let methods = all.methods.iter().copied().filter(|method| is_usable(method)).collect();
+        let usable = Overloads { methods, ..all };
+        let meant = match self.choose(&all) {
+            Ok(best) if self.choose(&usable).is_err() => best.method,
+            _ if usable.methods.is_empty() => hidden,
+            _ => return Some(usable),
+        };
+        self.inaccessible(all.arguments.span, &meant.to_string(), meant.flags, meant.owner);
+        None
+    }
+
+    /// Like [`Self::choose`], but reports why there is no choice, unless an earlier error is why.
+    pub(super) fn choose_or_report(&mut self, overloads: &Overloads<'a>) -> Option<Candidate<'a>> {
+        let Arguments { values, span, .. } = overloads.arguments;
+        let mut parameters = overloads.methods.iter().flat_map(|each| each.signature.parameters);
+        match self.choose(overloads) {
+            Ok(candidate) => return Some(candidate),
+            _ if values.iter().any(|value| value.is_error()) => {}
+            _ if parameters.any(|ty| ty.has_error()) => {}
+            Err(NoChoice::NoneFits) => self.report_none_fits(overloads),
+            Err(NoChoice::Ambiguous(one, other)) => self.report_ambiguity(span, one, other),
+        }
+        None
+    }
+
+    /// Leaves no trace on the unknowns of the arguments.
+    pub(super) fn choose(&self, overloads: &Overloads<'a>) -> Result<Candidate<'a>, NoChoice<'a>> {
         for (leeway, is_spread) in PHASES {
             let applicable: Vec<_> = (overloads.methods.iter())
                 .map(|&method| Candidate { method, is_spread, leeway })
-                .filter(|candidate| candidate.takes(arguments.len()))
-                .filter(|&candidate| {
-                    self.cx.probe(|| self.apply(overloads, candidate, arguments).is_some())
-                })
+                .filter(|candidate| candidate.takes(overloads.arguments.values.len()))
+                .filter(|&candidate| self.cx.probe(|| self.apply(overloads, candidate).is_some()))
                 .collect();
             if !applicable.is_empty() {
-                return self.most_specific(overloads, &applicable, arguments);
+                return self.most_specific(overloads, &applicable);
             }
         }
         Err(NoChoice::NoneFits)
     }
 
-    /// The signature of `candidate` with unknowns that `arguments` have bounded, if they fit it.
+    /// The signature of `candidate` with unknowns that the arguments have bounded, if they fit it.
     pub(super) fn apply(
         &self,
         overloads: &Overloads<'a>,
         candidate: Candidate<'a>,
-        arguments: &[Pending<'a>],
     ) -> Option<Signature<'a>> {
         let signature = self.instantiate(overloads, candidate.method)?;
         let fits = |(index, &argument)| {
             self.fits(argument, candidate.parameter(signature, index), candidate.leeway)
         };
-        arguments.iter().enumerate().all(fits).then_some(signature)
+        overloads.arguments.values.iter().enumerate().all(fits).then_some(signature)
     }
 
     /// The signature of `method` with the written type arguments, or else with fresh unknowns.
@@ -116,7 +146,7 @@ impl<'a> Checker<'_, 'a> {
         if generics.is_empty() {
             return Some(signature);
         }
-        let arguments = match overloads.type_arguments {
+        let arguments = match overloads.arguments.types {
             [] => cx.unknowns_for(&generics),
             written if written.len() == generics.len() => written,
             _ => return None,
@@ -145,11 +175,10 @@ impl<'a> Checker<'_, 'a> {
         &self,
         overloads: &Overloads<'a>,
         applicable: &[Candidate<'a>],
-        arguments: &[Pending<'a>],
     ) -> Result<Candidate<'a>, NoChoice<'a>> {
         let beats = |one: Candidate<'a>, other: Candidate<'a>| {
             one.method == other.method
-                || self.cx.probe(|| self.is_as_specific(overloads, one, other, arguments))
+                || self.cx.probe(|| self.is_as_specific(overloads, one, other))
         };
         let best = applicable
             .iter()
@@ -169,41 +198,19 @@ impl<'a> Checker<'_, 'a> {
         overloads: &Overloads<'a>,
         one: Candidate<'a>,
         other: Candidate<'a>,
-        arguments: &[Pending<'a>],
     ) -> bool {
-        let cx = self.cx;
+        let (cx, arguments) = (self.cx, Arguments { types: &[], ..overloads.arguments });
         let narrow = cx.signature_in(overloads.site, one.method);
-        let inferred = Overloads { methods: Vec::new(), type_arguments: &[], ..*overloads };
+        let inferred = Overloads { methods: Vec::new(), arguments, ..*overloads };
         let Some(wide) = self.instantiate(&inferred, other.method) else { return false };
-        let count = arguments.len().max(narrow.parameters.len()).max(wide.parameters.len());
+        let count = arguments.values.len().max(narrow.parameters.len()).max(wide.parameters.len());
         (0..count).all(|index| {
             let (narrow, wide) = (one.parameter(narrow, index), other.parameter(wide, index));
-            cx.attempt(|| cx.is_subtype(narrow, wide))
-                || matches!(arguments.get(index), Some(Pending::Function(function)) if self.suits_better(function, narrow, wide))
-        })
-    }
-
-    /// Like [`Self::choose`], but reports why there is no choice.
-    pub(super) fn choose_or_report(
-        &mut self,
-        overloads: &Overloads<'a>,
-        arguments: &[Pending<'a>],
-        span: Span,
-    ) -> Option<Candidate<'a>> {
-        let why = match self.choose(overloads, arguments) {
-            Ok(candidate) => return Some(candidate),
-            Err(why) => why,
-        };
-        let has_broken_signature =
-            |method: &&Method| method.signature.parameters.iter().any(|ty| ty.has_error());
-        if !arguments.iter().any(|argument| argument.is_error())
-            && !overloads.methods.iter().any(has_broken_signature)
-        {
-            match why {
-                NoChoice::NoneFits => self.report_none_fits(overloads, arguments, span),
-                NoChoice::Ambiguous(one, other) => self.report_ambiguity(span, one, other),
+            match arguments.values.get(index) {
+                _ if cx.attempt(|| cx.is_subtype(narrow, wide)) => true,
+                Some(Pending::Function(function)) => self.suits_better(function, narrow, wide),
+                _ => false,
             }
-        }
-        None
+        })
     }
 }

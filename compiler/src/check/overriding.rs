@@ -57,7 +57,8 @@ impl<'a> Heir<'_, 'a> {
             } else {
                 let message = || {
                     format!(
-                        "name clash: `{method}` and `{other}` in `{}` have the same erasure, yet neither overrides the other",
+                        "name clash: `{method}` has the same erasure as `{other}` in `{}`, \
+                         yet does not override it",
                         other.owner
                     )
                 };
@@ -173,7 +174,7 @@ impl<'a> Heir<'_, 'a> {
             let (one, two) = (first.owner, other.owner);
             if one.is_interface() && !(first.is_abstract() && other.is_abstract()) {
                 return at_class(format!(
-                    "`{class}` inherits `{method}` from both `{one}` and `{two}`, and must override it"
+                    "`{class}` must override `{method}`, since both `{one}` and `{two}` have it"
                 ));
             }
             if !self.is_substitutable(result(first), result(other))
@@ -198,12 +199,8 @@ impl<'a> Heir<'_, 'a> {
             Some(constant) => (constant.name.text.into(), constant.name.span),
             None => return None,
         };
-        Some(Diagnostic::new(
-            span,
-            format!(
-                "`{name}` is not abstract, and does not override the abstract method `{method}` of `{}`",
-                method.owner
-            ),
-        ))
+        let owner = method.owner;
+        let message = format!("`{name}` does not override abstract method `{method}` of `{owner}`");
+        Some(Diagnostic::new(span, message))
     }
 }

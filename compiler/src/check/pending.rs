@@ -8,9 +8,9 @@
 use demi_syntax::{Span, ast};
 
 use super::Checker;
-use super::calls::Invocation;
 use super::conversions::{Leeway, narrows_to};
 use super::functions::Function;
+use super::invocations::Invocation;
 use super::operators::{is_numeric, promote};
 use crate::model::tree::{Expr, ExprKind, Outcome, Switch};
 use crate::model::{Constant, MAX_PARTS, Primitive, Type};

@@ -61,11 +61,7 @@ impl<'a> Checker<'_, 'a> {
                 .report(Diagnostic::preview(span, &format!("`{}` on a class", operator.symbol())));
         }
         let arguments = self.cx.slice([self.done(right)]);
-        Some(self.implicit_call(
-            Receiver::Value(self.cx.alloc(left)),
-            Ident { text, span },
-            arguments,
-        ))
+        Some(self.implicit_call(left, Ident { text, span }, arguments))
     }
 
     /// The callee's result goes straight to the caller's caller, so nothing may be left to do.

@@ -60,7 +60,10 @@ impl<'a> Checker<'_, 'a> {
             }
             ast::StmtKind::Expr(expr) => StmtKind::Expr(cx.alloc(self.expr(expr))),
             ast::StmtKind::ConstructorCall(_) => {
-                cx.error(span, "`this(..)` or `super(..)` may stand only once, directly in the body of a constructor");
+                cx.error(
+                    span,
+                    "`this(..)` or `super(..)` must stand once, directly in a constructor",
+                );
                 return None;
             }
             ast::StmtKind::If { condition, then, otherwise } => {

@@ -234,7 +234,7 @@ pub enum ExprKind<'a> {
         operator: UnaryOperator,
         operand: &'a Expr<'a>,
     },
-    /// Both operands are references, or have the same promoted type; but a shift's count is an `int`.
+    /// Both operands are references, or have one promoted type; but a shift's count is an `int`.
     Binary {
         operator: BinaryOperator,
         left: &'a Expr<'a>,
