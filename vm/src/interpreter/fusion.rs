@@ -8,13 +8,20 @@ use std::any::TypeId;
 
 use demi_heap::Ref;
 
-use super::machine::{Handler, Op, handler};
+use super::code::Ip;
+use super::machine::{Accumulators, Handler, Machine, Op, Registers, define_handler};
 use super::operation::Opcode;
 use super::ops::arithmetic::*;
 use super::ops::calls::*;
 use super::ops::control::*;
 use super::ops::objects::*;
 use super::ops::{Acc, Frame, Fused, Imm, Older};
+use super::stack::FramePointer;
+use super::trap::Trap;
+use crate::Vm;
+use crate::value::Value;
+
+define_handler!();
 
 /// The handler of each word, such that straight runs take the fewest dispatches. A word inside a
 /// fused run has a handler of its own all the same, since a jump may land on it.

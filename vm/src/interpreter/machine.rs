@@ -96,34 +96,55 @@ pub struct Machine {
     trap: Option<Trap>,
 }
 
-/// Runs the operation `O`, and then the rest of the program.
-///
-/// # Safety
-/// As for [`Machine::run`], and the word at `ip` was linked for `O`.
-#[allow(clippy::too_many_arguments, reason = "each is a processor register")]
-pub unsafe fn handler<O: Op>(
-    ip: Ip,
-    frame: FramePointer,
-    heap_base: *mut u8,
-    vm: *mut Vm,
-    general: Value,
-    float: f32,
-    double: f64,
-    older: f64,
-) -> Trap {
-    let accumulators = Accumulators { general, float, double, older };
-    let mut machine = Machine { ip, frame, accumulators, heap_base, vm, trap: None };
-    match (O::run(&mut machine), machine.trap) {
-        (Ok(()), _) => {
-            machine.advance();
-            machine.dispatch::<0>()
+/// Defines `handler::<O>`, which runs the operation `O` and then the rest of the program. The
+/// executable keeps a generic function's instances together, so each module that defines one gets
+/// pages of its own, and a short run never loads those of the superinstructions.
+macro_rules! define_handler {
+    () => {
+        /// # Safety
+        /// As for [`Machine::run`], and the word at `ip` was linked for `O`.
+        #[allow(clippy::too_many_arguments, reason = "each is a processor register")]
+        pub unsafe fn handler<O: Op>(
+            ip: Ip,
+            frame: FramePointer,
+            heap_base: *mut u8,
+            vm: *mut Vm,
+            general: Value,
+            float: f32,
+            double: f64,
+            older: f64,
+        ) -> Trap {
+            let accumulators = Accumulators { general, float, double, older };
+            // SAFETY: the caller vouches for all of it.
+            unsafe { Machine::execute::<O>(Registers { ip, frame, accumulators }, heap_base, vm) }
         }
-        (Err(Leave), None) => machine.dispatch::<1>(),
-        (Err(Leave), Some(trap)) => machine.park(trap),
-    }
+    };
 }
+pub(super) use define_handler;
+
+define_handler!();
 
 impl Machine {
+    /// # Safety
+    /// As for [`handler`].
+    #[inline(always)]
+    pub(super) unsafe fn execute<O: Op>(
+        registers: Registers,
+        heap_base: *mut u8,
+        vm: *mut Vm,
+    ) -> Trap {
+        let Registers { ip, frame, accumulators } = registers;
+        let mut machine = Self { ip, frame, accumulators, heap_base, vm, trap: None };
+        match (O::run(&mut machine), machine.trap) {
+            (Ok(()), _) => {
+                machine.advance();
+                machine.dispatch::<0>()
+            }
+            (Err(Leave), None) => machine.dispatch::<1>(),
+            (Err(Leave), Some(trap)) => machine.park(trap),
+        }
+    }
+
     /// Runs from `registers` until a trap, and leaves in them where that happened.
     ///
     /// # Safety
