@@ -41,8 +41,8 @@ pub use event::{
 };
 pub use heap::{Heap, SpaceKind, StartError, Totals};
 pub use object::{
-    Element, FIELDS_OFFSET, LENGTH_OFFSET, NEXT_PENDING_OFFSET, REFERENT_OFFSET, Ref, Shape,
-    ShapeId, Strength,
+    Element, FIELDS_OFFSET, LENGTH_OFFSET, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET, Ref,
+    Shape, ShapeId, Strength,
 };
 pub use roots::Roots;
 pub use verify::Corruption;

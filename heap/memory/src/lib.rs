@@ -28,11 +28,24 @@ pub fn page_size() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
-/// The bytes of physical memory in the machine.
+/// The bytes of memory that the process may use: the machine's, or less if a container or a limit on
+/// address space says so.
 pub fn physical_memory() -> usize {
-    // SAFETY: `sysconf` only reads.
-    let pages = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) };
-    usize::try_from(pages).unwrap_or(0).saturating_mul(page_size())
+    let mut address_space =
+        libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: `getrlimit` writes only to its argument, and `sysconf` only reads.
+    let pages = unsafe {
+        libc::getrlimit(libc::RLIMIT_AS, &raw mut address_space);
+        libc::sysconf(libc::_SC_PHYS_PAGES)
+    };
+    let machine = usize::try_from(pages).unwrap_or(0).saturating_mul(page_size());
+    let container = std::fs::read_to_string("/sys/fs/cgroup/memory.max")
+        .ok()
+        .and_then(|limit| limit.trim().parse().ok());
+    [usize::try_from(address_space.rlim_cur).ok(), container]
+        .into_iter()
+        .flatten()
+        .fold(machine, usize::min)
 }
 
 /// The operating system refused a request, or the request made no sense.

@@ -4,7 +4,7 @@
 //! is strongly reachable has been traced, the referents that were not reached are dealt with here.
 
 use crate::object::{Header, Memory, Slot};
-use crate::{Heap, REFERENT_OFFSET, Ref, Shape, Strength};
+use crate::{Heap, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET, Ref, Strength};
 
 /// The reference objects whose referents tracing has skipped.
 #[derive(Default)]
@@ -32,26 +32,27 @@ pub(super) trait Tracer {
 const LOOKAHEAD: usize = 16;
 
 impl Discovered {
-    /// Takes note of `reference`, unless it counts as an ordinary object in this collection.
-    /// Returns whether it did, in which case the collector must not trace the referent.
-    #[inline]
+    /// Takes note of `object` if it is a reference object that counts as one in this collection, and has
+    /// a referent that `is_at_stake`. If so, returns the slot that the collector must not trace.
+    #[inline(always)]
     pub fn discover(
         &mut self,
-        reference: Ref,
-        header: Header,
-        shape: &Shape,
+        memory: Memory,
+        (object, header): (Ref, Header),
         clears_soft: bool,
-    ) -> bool {
-        let list = match shape.strength() {
-            _ if header.is_inactive() => return false,
-            Some(Strength::Soft) if clears_soft => &mut self.soft_and_weak,
-            Some(Strength::Weak) => &mut self.soft_and_weak,
-            Some(Strength::Final) => &mut self.finals,
-            Some(Strength::Phantom) => &mut self.phantoms,
-            Some(Strength::Soft) | None => return false,
+        is_at_stake: impl FnOnce(Ref) -> bool,
+    ) -> Option<Slot> {
+        let list = match memory.shape(header.shape()).strength()? {
+            Strength::Soft if !clears_soft => return None,
+            Strength::Soft | Strength::Weak => &mut self.soft_and_weak,
+            Strength::Final => &mut self.finals,
+            Strength::Phantom => &mut self.phantoms,
         };
-        list.push(reference);
-        true
+        let slot = referent_slot(object);
+        (!header.is_inactive() && memory.load(slot).is_some_and(is_at_stake)).then(|| {
+            list.push(object);
+            slot
+        })
     }
 
     pub fn append(&mut self, mut other: Self) {
@@ -63,57 +64,64 @@ impl Discovered {
 
 /// Returns the reference objects that become pending, in address order whichever thread found them.
 pub(super) fn process(memory: Memory, tracer: &mut impl Tracer) -> Vec<Ref> {
+    let clear = |reference| memory.store(referent_slot(reference), None);
     let mut pending = Vec::new();
     // What a finalizer can reach may hold more reference objects.
     loop {
         let weak = std::mem::take(&mut tracer.discovered().soft_and_weak);
-        pending.append(&mut clear(memory, unreached(memory, tracer, weak)));
-        let finals = std::mem::take(&mut tracer.discovered().finals);
-        let finals = unreached(memory, tracer, finals);
-        if finals.is_empty() {
+        for_each_unreached(memory, tracer, &weak, |reference| {
+            clear(reference);
+            pending.extend(memory.load(field(reference, QUEUE_OFFSET)).and(Some(reference)));
+        });
+        let (finals, first_final) =
+            (std::mem::take(&mut tracer.discovered().finals), pending.len());
+        for_each_unreached(memory, tracer, &finals, |reference| pending.push(reference));
+        if pending.len() == first_final {
             break;
         }
-        tracer.keep_alive(finals.iter().map(|&reference| referent_slot(reference)));
-        pending.extend(finals);
+        tracer.keep_alive(pending[first_final..].iter().map(|&reference| referent_slot(reference)));
     }
     let phantoms = std::mem::take(&mut tracer.discovered().phantoms);
-    pending.append(&mut clear(memory, unreached(memory, tracer, phantoms)));
+    for_each_unreached(memory, tracer, &phantoms, |reference| {
+        clear(reference);
+        pending.push(reference);
+    });
     pending.sort();
     // Two markers may have discovered the same one.
     pending.dedup();
     pending
 }
 
-/// Those of `references` whose referents have not been reached.
-fn unreached(memory: Memory, tracer: &mut impl Tracer, mut references: Vec<Ref>) -> Vec<Ref> {
-    let mut kept = 0;
-    for index in 0..references.len() {
-        if let Some(later) = references.get(index + 2 * LOOKAHEAD) {
-            memory.prefetch(later.start());
+/// Visits those of `references` whose referents have not been reached.
+fn for_each_unreached(
+    memory: Memory,
+    tracer: &mut impl Tracer,
+    references: &[Ref],
+    mut visit: impl FnMut(Ref),
+) {
+    for (index, &reference) in references.iter().enumerate() {
+        if let Some(&later) = references.get(index + 2 * LOOKAHEAD) {
+            memory.prefetch_object(later);
         }
         if let Some(referent) =
             references.get(index + LOOKAHEAD).and_then(|&soon| memory.load(referent_slot(soon)))
         {
             tracer.prefetch(referent);
         }
-        let slot = referent_slot(references[index]);
+        let slot = referent_slot(reference);
         if memory.load(slot).is_some_and(|referent| !tracer.retain(slot, referent)) {
-            references[kept] = references[index];
-            kept += 1;
+            visit(reference);
         }
     }
-    references.truncate(kept);
-    references
-}
-
-fn clear(memory: Memory, references: Vec<Ref>) -> Vec<Ref> {
-    references.iter().for_each(|&reference| memory.store(referent_slot(reference), None));
-    references
 }
 
 fn referent_slot(reference: Ref) -> Slot {
-    // SAFETY: only reference objects are discovered.
-    unsafe { Slot::at(reference.start() + REFERENT_OFFSET) }
+    field(reference, REFERENT_OFFSET)
+}
+
+fn field(reference: Ref, offset: usize) -> Slot {
+    // SAFETY: only reference objects are discovered, and this module names only the fields that all have.
+    unsafe { Slot::at(reference.start() + offset) }
 }
 
 impl Heap {
@@ -122,7 +130,7 @@ impl Heap {
         for &reference in references.iter().rev() {
             self.memory.set_header(reference, self.memory.header(reference).inactive());
             let next = self.pending.replace(reference);
-            self.set_reference_field(reference, crate::NEXT_PENDING_OFFSET, next);
+            self.write(field(reference, NEXT_PENDING_OFFSET), next);
         }
     }
 }

@@ -114,14 +114,17 @@ impl Memory {
     /// Visits every slot of `object`, whose shape is `shape`, mostly from last to first.
     #[inline(always)]
     pub fn for_each_slot(self, object: Ref, shape: &Shape, mut visit: impl FnMut(Slot)) {
-        shape.near_slots(object).for_each(&mut visit);
+        for slot in shape.near_slots(object) {
+            visit(slot);
+        }
         if shape.kind != Kind::Plain {
-            // SAFETY: the shape says that references lie at these offsets.
-            shape
-                .far_references
-                .iter()
-                .for_each(|&far| visit(unsafe { Slot::at(object.start() + far as usize) }));
-            self.element_slots(object, shape).rev().for_each(visit);
+            for &offset in shape.far_references {
+                // SAFETY: the shape says that a reference lies there.
+                visit(unsafe { Slot::at(object.start() + offset as usize) });
+            }
+            for slot in self.element_slots(object, shape).rev() {
+                visit(slot);
+            }
         }
     }
 
@@ -246,6 +249,13 @@ impl Memory {
     #[inline(always)]
     pub fn prefetch(self, address: Address) {
         prefetch(self.pointer::<u8>(address));
+    }
+
+    /// Fetches the first few words of `object`, which often straddle two cache lines.
+    #[inline(always)]
+    pub fn prefetch_object(self, object: Ref) {
+        self.prefetch(object.start());
+        self.prefetch(object.start() + 3 * WORD);
     }
 }
 

@@ -35,3 +35,5 @@ pub const LENGTH_OFFSET: usize = 8;
 pub const REFERENT_OFFSET: usize = 8;
 /// Where a reference object keeps its successor in the pending list.
 pub const NEXT_PENDING_OFFSET: usize = 12;
+/// Where a reference object keeps its queue. A soft or weak one without a queue never becomes pending.
+pub const QUEUE_OFFSET: usize = 16;

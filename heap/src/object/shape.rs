@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::num::NonZeroU64;
 
-use super::{FIELDS_OFFSET, NEXT_PENDING_OFFSET, REFERENT_OFFSET, Ref, SLOT, Slot, WORD};
+use super::{
+    FIELDS_OFFSET, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET, Ref, SLOT, Slot, WORD,
+};
 
 /// Names a [`Shape`] by its distance in bytes from the base of the class space. Every object starts with one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -134,12 +136,14 @@ impl Shape {
     /// Like [`instance`](Self::instance), for reference objects.
     ///
     /// # Panics
-    /// Also if `references` does not begin with [`REFERENT_OFFSET`] and [`NEXT_PENDING_OFFSET`].
+    /// Also if `references` does not begin with [`REFERENT_OFFSET`], [`NEXT_PENDING_OFFSET`] and
+    /// [`QUEUE_OFFSET`].
     pub fn reference(strength: Strength, size: u32, references: &'static [u32]) -> Self {
-        let required = [REFERENT_OFFSET as u32, NEXT_PENDING_OFFSET as u32];
+        let required =
+            [REFERENT_OFFSET, NEXT_PENDING_OFFSET, QUEUE_OFFSET].map(|offset| offset as u32);
         assert!(
             references.starts_with(&required),
-            "a reference object starts with its referent and its link"
+            "a reference object starts with its referent, link and queue"
         );
         Self { kind: Kind::Reference(strength), ..Self::instance(size, references) }
     }
@@ -183,11 +187,12 @@ impl Shape {
         mapped_slots(object, self.near_references)
     }
 
-    /// The referent of `object`, which has this shape, if it is a reference object.
+    /// Whether objects have any slots at all.
     #[inline(always)]
-    pub(crate) fn referent_slot(&self, object: Ref) -> Option<Slot> {
-        // SAFETY: `Shape::reference` insists on a reference at this offset.
-        self.strength().map(|_| unsafe { Slot::at(object.start() + REFERENT_OFFSET) })
+    pub(crate) fn has_slots(&self) -> bool {
+        self.near_references != 0
+            || !self.far_references.is_empty()
+            || self.kind == Kind::Array(Element::Reference)
     }
 
     /// Whether instances have a reference field at `offset`.

@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::num::{NonZeroU64, NonZeroUsize};
 
 use demi_heap::{
-    Cause, CollectionKind, Collector, Config, Event, NEXT_PENDING_OFFSET, REFERENT_OFFSET, Ref,
-    Site,
+    Cause, CollectionKind, Collector, Config, Event, NEXT_PENDING_OFFSET, QUEUE_OFFSET,
+    REFERENT_OFFSET, Ref, Site,
 };
 use fastrand::Rng;
 
@@ -123,7 +123,7 @@ impl Shadow {
         match self.class {
             Class::Node => [LEFT, RIGHT][index],
             Class::Wide => WIDE_REFERENCES[index] as usize,
-            _ => 20,
+            _ => QUEUE_OFFSET,
         }
     }
 }

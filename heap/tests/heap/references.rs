@@ -1,6 +1,6 @@
 //! Soft, weak, final and phantom references, weak roots and keepers, in both kinds of collection.
 
-use demi_heap::{Cause, CollectionKind, NEXT_PENDING_OFFSET, REFERENT_OFFSET};
+use demi_heap::{Cause, CollectionKind, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET};
 
 use crate::world::{Class, Handle, LEFT, MB, VALUE, World, textbook};
 
@@ -9,6 +9,8 @@ const COLLECTIONS: [fn(&mut World); 2] = [World::young, World::full];
 fn refer(world: &mut World, class: Class, referent: Handle) -> Handle {
     let reference = world.held(class, 0);
     world.link(reference, REFERENT_OFFSET, referent);
+    // Any object will do for a queue.
+    world.link(reference, QUEUE_OFFSET, reference);
     reference
 }
 
@@ -54,12 +56,23 @@ fn a_weak_reference_follows_its_referent_until_it_dies() {
 }
 
 #[test]
+fn a_weak_reference_without_a_queue_is_only_cleared() {
+    let mut world = World::new(textbook());
+    let (object, weak) = (world.held(Class::Node, 0), world.held(Class::Weak, 0));
+    world.link(weak, REFERENT_OFFSET, object);
+    world.release(object);
+    world.young();
+    assert!(is_cleared(&world, weak) && !world.heap.has_pending_references());
+}
+
+#[test]
 fn a_young_collection_clears_nothing_unless_both_ends_are_young() {
     let mut world = World::new(textbook());
     let (old_reference, old_object) = (world.held(Class::Weak, 0), world.held(Class::Node, 0));
     world.full();
     let young_object = world.held(Class::Node, 0);
     world.link(old_reference, REFERENT_OFFSET, young_object);
+    world.link(old_reference, QUEUE_OFFSET, old_reference);
     let young_reference = refer(&mut world, Class::Weak, old_object);
     world.release(old_object);
     world.release(young_object);

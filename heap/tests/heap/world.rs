@@ -10,10 +10,11 @@ use demi_heap::{
 pub const KB: usize = 1 << 10;
 pub const MB: usize = 1 << 20;
 
-/// The fields of a [`Class::Node`], which a reference object has too, after its own two.
+/// The fields of a [`Class::Node`].
 pub const LEFT: usize = 8;
 pub const RIGHT: usize = 12;
-pub const VALUE: usize = 16;
+/// A number in every instance with fields.
+pub const VALUE: usize = 20;
 pub const NODE_SIZE: usize = 24;
 /// The references of a [`Class::Wide`], on both sides of the end of the shape's bitmap.
 pub const WIDE_REFERENCES: &[u32] = &[8, 252, 256, 700];
@@ -75,10 +76,10 @@ impl Class {
 
 impl World {
     pub fn new(config: Config) -> Self {
-        let reference = |strength| Shape::reference(strength, 24, &[8, 12, 20]);
+        let reference = |strength| Shape::reference(strength, 24, &[8, 12, 16]);
         let shapes = [
             Shape::instance(8, &[]),
-            Shape::instance(20, &[8, 12]),
+            Shape::instance(24, &[8, 12]),
             Shape::instance(704, WIDE_REFERENCES),
             Shape::array(Element::Bits8),
             Shape::array(Element::Bits64),

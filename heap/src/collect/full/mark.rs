@@ -5,8 +5,8 @@ use super::LiveMap;
 use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{BATCH, Hand, Worklist, are_near};
-use crate::object::{Address, Kind, Memory, RecentShape, Slot, Slots, WORD};
-use crate::{Element, Ref, Shape};
+use crate::object::{Address, Memory, RecentShape, Slot, Slots, WORD};
+use crate::{Ref, Shape};
 
 pub(super) struct Marker<'a> {
     memory: Memory,
@@ -86,22 +86,21 @@ impl<'a> Marker<'a> {
         let size = memory.size(object, shape);
         live.mark::<SHARED>(object, size, u64::MAX >> 64usize.saturating_sub(size / WORD));
         let elements = memory.element_slots(object, shape);
-        if matches!(shape.kind, Kind::Array(element) if element != Element::Reference) {
+        if !shape.has_slots() {
             return;
         } else if elements.len() > BATCH {
             self.worklist.chores.push(elements);
             // Its elements are not known yet, so assume the worst.
             return live.record_reach(object, Address(usize::MAX));
         }
-        let referent = shape.referent_slot(object).filter(|&slot| memory.load(slot).is_some());
-        let skipped = referent.filter(|_| {
-            self.discovered.discover(
-                object,
-                memory.header(object),
-                shape,
-                self.clears_soft_references,
-            )
-        });
+        let header = memory.header(object);
+        let is_unmarked = |referent| !live.is_marked(referent);
+        let skipped = self.discovered.discover(
+            memory,
+            (object, header),
+            self.clears_soft_references,
+            is_unmarked,
+        );
         memory.for_each_slot(object, shape, |slot| match memory.load(slot) {
             Some(referent) if Some(slot) == skipped => live.record_reach(object, referent.start()),
             Some(target) => self.follow(live, object, target),
@@ -160,7 +159,7 @@ impl Worker for Marker<'_> {
             } else {
                 self.continue_chore();
                 for object in self.worklist.take_batch() {
-                    memory.prefetch(object.start());
+                    memory.prefetch_object(object);
                     hand.push_if(!live.is_marked(object), object);
                 }
             }

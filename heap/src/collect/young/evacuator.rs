@@ -9,9 +9,9 @@ use super::destination::{Buffer, Destination};
 use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{self, BATCH, Hand, Worklist, are_near};
-use crate::object::{Address, Header, Kind, Memory, RecentShape, Slot, Slots};
+use crate::object::{Address, Header, Memory, RecentShape, Slot, Slots};
 use crate::space::{Cards, RememberedSet};
-use crate::{Element, Ref, Shape};
+use crate::{Ref, Shape};
 
 /// What all workers of one young collection share.
 pub(super) struct Scavenge<'a> {
@@ -161,7 +161,9 @@ impl<'a> Evacuator<'a> {
         // SAFETY: `size` bytes were claimed for the copy.
         unsafe { memory.copy_body(object, copy, size) };
         if !is_plain {
-            self.scan(copy, header, shape);
+            if shape.has_slots() {
+                self.scan(copy, header, shape);
+            }
             return copy;
         }
         for slot in recent.slots(copy) {
@@ -203,14 +205,11 @@ impl<'a> Evacuator<'a> {
     fn scan(&mut self, object: Ref, header: Header, shape: &Shape) {
         let view = self.view();
         let elements = view.memory.element_slots(object, shape);
-        if matches!(shape.kind, Kind::Array(element) if element != Element::Reference) {
-            return;
-        } else if elements.len() > BATCH {
+        if elements.len() > BATCH {
             return self.worklist.chores.push(Chore::Elements(elements));
         }
-        let referent =
-            shape.referent_slot(object).filter(|&slot| view.young_target(slot).is_some());
-        let skipped = referent.filter(|_| self.discovered.discover(object, header, shape, false));
+        let is_young = |referent: Ref| referent.start() >= view.young_start;
+        let skipped = self.discovered.discover(view.memory, (object, header), false, is_young);
         view.memory.for_each_slot(object, shape, |slot| {
             if Some(slot) != skipped && view.young_target(slot).is_some() {
                 self.worklist.items.push(slot);
@@ -279,7 +278,7 @@ impl Worker for Evacuator<'_> {
                 self.continue_chore();
                 for slot in self.worklist.take_batch() {
                     if let Some(target) = view.young_target(slot) {
-                        view.memory.prefetch(target.start());
+                        view.memory.prefetch_object(target);
                         hand.push(slot);
                     }
                 }

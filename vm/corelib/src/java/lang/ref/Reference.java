@@ -7,7 +7,7 @@ package java.lang.ref;
  * the next safe point the VM hands that list to {@link #processPending}.
  */
 public abstract class Reference<T> {
-    // The collector knows these two by their position.
+    // The collector knows the first three by their position.
     T referent;
     private Reference<?> nextPending;
 
