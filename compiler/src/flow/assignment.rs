@@ -8,13 +8,13 @@ use hashbrown::HashSet;
 use super::Jump;
 use super::reachability::truth;
 use super::state::{State, Variable};
-use super::variables::{Boundary, Variables};
+use super::variables::{BlankField, Boundary, Variables};
 use crate::model::tree::{
     BinaryOperator, ClassDef, Expr, ExprKind, Initializer, Label, Lambda, MethodDef, Stmt,
     StmtKind, Switch, Try, UnaryOperator,
 };
 use crate::model::walk::{Node, Visitor};
-use crate::model::{Context, Field, LocalId, LocalKind};
+use crate::model::{Context, LocalId, LocalKind};
 
 /// Gives the locals that are not effectively final.
 pub fn check<'a>(cx: &Context<'a>, class: &'a ClassDef<'a>) -> HashSet<LocalId> {
@@ -34,7 +34,7 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
     fn class(&mut self, definition: &'a ClassDef<'a>) {
         let class = definition.class;
         let start = class.name_span().start;
-        let boundary = Boundary { what: "an inner class", class, start, outer_blanks: 0 };
+        let boundary = Boundary { what: "an inner class", class, start, ..self.variables.boundary };
         self.apart(boundary, |this| {
             let fields = this.initializers(definition, true);
             this.variables.need_assigned(&fields, &this.variables.state, None);
@@ -57,20 +57,19 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
         let earlier = self.jumps.len();
         match statement.kind {
             StmtKind::Block(block) => self.block(block.statements),
-            StmtKind::Local { local, value: None } => {
-                self.variables.declare_blank(Variable::of(local))
-            }
-            StmtKind::Local { local, value: Some(value) } => {
-                self.state().declare(Variable::of(local));
-                self.expr(value);
-                self.state().forget(Variable::of(local));
+            StmtKind::Local { local, value } => {
+                let variable = self.variables.declare(local);
+                if let Some(value) = value {
+                    self.expr(value);
+                    self.state().assign(variable);
+                }
             }
             StmtKind::If { condition, then, otherwise } => {
                 let when_false = self.condition(condition);
                 self.statement(then);
                 let after_then = replace(self.state(), when_false);
                 otherwise.inspect(|otherwise| self.statement(otherwise));
-                self.state().join(after_then);
+                self.state().join(&after_then);
             }
             StmtKind::For { label, init, condition, update, body } => {
                 self.statements(init);
@@ -105,11 +104,14 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
                 let when_true = replace(self.state(), when_false);
                 message.inspect(|message| self.expr(message));
                 *self.state() = when_true;
-                self.state().join(when_disabled);
+                self.state().join(&when_disabled);
             }
-            StmtKind::Break(label) | StmtKind::Yield { label, .. } => {
-                self.leave(statement, Some(Jump::Break(label)))
+            StmtKind::Yield { label, value } => {
+                let (when_false, when_true) = (self.condition(value), take(self.state()));
+                self.jumps.push((Jump::Break(label), statement.span, when_true));
+                self.jumps.push((Jump::YieldFalse(label), statement.span, when_false));
             }
+            StmtKind::Break(label) => self.leave(statement, Some(Jump::Break(label))),
             StmtKind::Continue(label) => self.leave(statement, Some(Jump::Continue(label))),
             StmtKind::Return(_) | StmtKind::Become(_) => self.leave(statement, Some(Jump::Return)),
             StmtKind::Throw(_) => self.leave(statement, None),
@@ -134,17 +136,17 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
                 self.variables.assign(update.target);
             }
             ExprKind::Binary { operator: BinaryOperator::And | BinaryOperator::Or, .. }
-            | ExprKind::Conditional { .. } => {
+            | ExprKind::Conditional { .. }
+            | ExprKind::Switch(_) => {
                 let when_false = self.condition(expr);
-                self.state().join(when_false);
+                self.state().join(&when_false);
             }
             ExprKind::NullSafe { value, access, .. } => {
                 self.expr(value);
                 let when_null = self.state().clone();
                 self.expr(access);
-                self.state().join(when_null);
+                self.state().join(&when_null);
             }
-            ExprKind::Switch(switch) => self.switch(switch, true),
             ExprKind::Lambda(lambda) => self.lambda(lambda),
             _ => self.children(Node::Expr(expr)),
         }
@@ -158,23 +160,21 @@ impl<'a> Paths<'a, '_> {
 
     /// Follows code that runs at some other time, and so changes nothing here.
     fn apart(&mut self, boundary: Boundary<'a>, follow: impl FnOnce(&mut Self)) {
-        let boundary = Boundary { outer_blanks: self.variables.blanks.len(), ..boundary };
+        let boundary = Boundary { first_own: self.variables.next(), ..boundary };
         let outer_boundary = replace(&mut self.variables.boundary, boundary);
         let (state, jumps) = (self.state().clone(), take(&mut self.jumps));
         follow(self);
-        self.variables.keep_blanks(boundary.outer_blanks);
+        self.variables.end_scope(boundary.first_own);
         (self.variables.boundary, *self.state(), self.jumps) = (outer_boundary, state, jumps);
     }
 
     /// Follows the static or the instance initialisers, and gives the blank final fields.
-    fn initializers(&mut self, class: &'a ClassDef<'a>, of_statics: bool) -> Vec<&'a Field<'a>> {
-        let is_blank = |field: &&Field| {
+    fn initializers(&mut self, class: &'a ClassDef<'a>, of_statics: bool) -> Vec<BlankField<'a>> {
+        let blanks = self.cx.members(class.class).fields.iter().filter(|field| {
             let has_value = field.initializer.is_some() || field.is_enum_constant();
             field.is_final() && field.is_static() == of_statics && !has_value
-        };
-        let fields =
-            Vec::from_iter(self.cx.members(class.class).fields.iter().copied().filter(is_blank));
-        fields.iter().for_each(|&field| self.variables.declare_blank(Variable::of(field)));
+        });
+        let fields = blanks.map(|&field| (field, self.variables.declare(field))).collect();
         for initializer in class.initializers {
             match *initializer {
                 Initializer::Field { field, value } if field.is_static() == of_statics => {
@@ -189,29 +189,21 @@ impl<'a> Paths<'a, '_> {
         fields
     }
 
-    fn constructor(
-        &mut self,
-        method: &MethodDef<'a>,
-        fields: &[&'a Field<'a>],
-        initialised: &State,
-    ) {
-        let variables = || fields.iter().map(|&field| Variable::of(field));
-        variables().for_each(|field| self.state().declare(field));
-        let outer_blanks = self.variables.blanks.len();
+    fn constructor(&mut self, method: &MethodDef<'a>, fields: &[BlankField<'a>], initialised: &State) {
+        fields.iter().for_each(|&(_, field)| self.state().set(field, true, false));
+        let first = self.variables.next();
         for statement in method.body.statements {
             self.statement(statement);
             let StmtKind::ConstructorCall(call) = statement.kind else { continue };
-            for field in variables() {
-                let delegates = call.constructor.owner == method.method.owner;
-                if delegates || initialised.maybe_assigned.contains(&field) {
-                    self.state().maybe_assigned.insert(field);
-                }
-                if delegates || !initialised.maybe_unassigned.contains(&field) {
-                    self.state().maybe_unassigned.remove(&field);
+            for &(_, field) in fields {
+                if call.constructor.owner == method.method.owner || !initialised.may_be_unassigned(field) {
+                    self.state().assign(field);
+                } else if initialised.may_be_assigned(field) {
+                    self.state().allow_assignment(field);
                 }
             }
         }
-        self.variables.keep_blanks(outer_blanks);
+        self.variables.end_scope(first);
         let end = method.method.declaration.map(|_| method.body.span.last());
         self.variables.need_assigned(fields, &self.variables.state, end);
         for (_, span, state) in self.jumps.drain(..) {
@@ -220,9 +212,9 @@ impl<'a> Paths<'a, '_> {
     }
 
     fn block(&mut self, statements: &'a [Stmt<'a>]) {
-        let outer_blanks = self.variables.blanks.len();
+        let first = self.variables.next();
         self.statements(statements);
-        self.variables.keep_blanks(outer_blanks);
+        self.variables.end_scope(first);
     }
 
     fn leave(&mut self, statement: &'a Stmt<'a>, jump: Option<Jump>) {
@@ -234,7 +226,7 @@ impl<'a> Paths<'a, '_> {
     /// Joins the paths that end in `jump`, none of which is among the `earlier` jumps.
     fn land(&mut self, jump: Jump, earlier: usize) {
         for (.., state) in self.jumps.extract_if(earlier.., |pending| pending.0 == jump) {
-            self.variables.state.join(state);
+            self.variables.state.join(&state);
         }
     }
 
@@ -250,40 +242,39 @@ impl<'a> Paths<'a, '_> {
         let (earlier_jumps, earlier_assignments) =
             (self.jumps.len(), self.variables.assignments.len());
         let exit = round(self);
-        let mut repeated = replace(self.state(), exit).maybe_assigned;
-        repeated.retain(|variable| self.variables.blanks.contains(variable));
+        let at_bottom = replace(self.state(), exit);
         for target in self.variables.assignments.split_off(earlier_assignments) {
-            if self.variables.variable(target).is_some_and(|it| repeated.contains(&it)) {
+            if self.variables.named_by(target).is_some_and(|it| at_bottom.may_be_assigned(it)) {
                 self.variables.reassign(target, "might be assigned again by the loop");
             } else {
                 self.variables.assignments.push(target);
             }
         }
         self.land(Jump::Break(label), earlier_jumps);
-        self.state().maybe_assigned.extend(repeated);
+        self.state().allow_assignments(&at_bottom);
     }
 
     fn switch(&mut self, switch: &'a Switch<'a>, is_exhaustive: bool) {
         self.expr(switch.selector);
-        let (earlier, outer_blanks) = (self.jumps.len(), self.variables.blanks.len());
+        let (earlier, first) = (self.jumps.len(), self.variables.next());
         let mut entry = take(self.state());
         let mut after = if is_exhaustive { State::default() } else { entry.clone() };
         for case in switch.cases {
-            self.state().join(entry.clone());
+            self.state().join(&entry);
             for statement in case.body {
                 self.statement(statement);
                 // A jump to a later case passes this declaration by.
-                if let StmtKind::Local { local, .. } = statement.kind {
-                    entry.declare(Variable::of(local));
+                if let StmtKind::Local { value, .. } = statement.kind {
+                    entry.set(Variable(self.variables.next().0 - 1), true, value.is_some());
                 }
             }
             if case.is_arrow {
-                after.join(take(self.state()));
+                after.join(&take(self.state()));
             }
         }
-        self.state().join(after);
+        self.state().join(&after);
         self.land(Jump::Break(switch.label), earlier);
-        self.variables.keep_blanks(outer_blanks);
+        self.variables.end_scope(first);
     }
 
     fn try_statement(&mut self, attempt: &'a Try<'a>) {
@@ -294,7 +285,7 @@ impl<'a> Paths<'a, '_> {
         let on_exception = |variables: &Variables<'a, '_>| {
             let mut state = before.clone();
             let targets = variables.assignments[earlier_assignments..].iter();
-            state.maybe_assigned.extend(targets.filter_map(|target| variables.variable(target)));
+            targets.filter_map(|it| variables.named_by(it)).for_each(|it| state.allow_assignment(it));
             state
         };
         for resource in attempt.resources {
@@ -308,7 +299,7 @@ impl<'a> Paths<'a, '_> {
         for catch in attempt.catches {
             let so_far = replace(self.state(), caught.clone());
             self.block(catch.body.statements);
-            self.state().join(so_far);
+            self.state().join(&so_far);
         }
         if let Some(finally) = attempt.finally {
             let (interrupted, entry) =
@@ -332,23 +323,30 @@ impl<'a> Paths<'a, '_> {
             }
             ExprKind::Binary { operator: BinaryOperator::And, left, right } => {
                 let mut when_false = self.condition(left);
-                when_false.join(self.condition(right));
+                when_false.join(&self.condition(right));
                 when_false
             }
             ExprKind::Binary { operator: BinaryOperator::Or, left, right } => {
                 let left_false = self.condition(left);
                 let left_true = replace(self.state(), left_false);
                 let when_false = self.condition(right);
-                self.state().join(left_true);
+                self.state().join(&left_true);
                 when_false
             }
             ExprKind::Conditional { condition, then, otherwise } => {
                 let second = self.condition(condition);
                 let mut when_false = self.condition(then);
                 let first_true = replace(self.state(), second);
-                when_false.join(self.condition(otherwise));
-                self.state().join(first_true);
+                when_false.join(&self.condition(otherwise));
+                self.state().join(&first_true);
                 when_false
+            }
+            ExprKind::Switch(switch) => {
+                let earlier = self.jumps.len();
+                self.switch(switch, true);
+                let when_true = take(self.state());
+                self.land(Jump::YieldFalse(switch.label), earlier);
+                replace(self.state(), when_true)
             }
             _ => {
                 self.expr(condition);

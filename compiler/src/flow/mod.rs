@@ -12,6 +12,8 @@ use hashbrown::HashMap;
 use crate::model::Context;
 use crate::model::tree::{ClassDef, Construction, Label, MethodDef, Stmt, StmtKind};
 
+pub use reachability::can_complete;
+
 /// Checks a top-level class whose names and types have no errors, and every class inside it.
 pub fn check_flow<'a>(cx: &Context<'a>, class: &'a ClassDef<'a>) {
     reachability::check(cx, class);
@@ -24,6 +26,8 @@ pub fn check_flow<'a>(cx: &Context<'a>, class: &'a ClassDef<'a>) {
 enum Jump {
     /// A `yield` too.
     Break(Label),
+    /// The way out of a `yield` whose value is false.
+    YieldFalse(Label),
     Continue(Label),
     Return,
 }

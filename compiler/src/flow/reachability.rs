@@ -51,7 +51,11 @@ impl<'a> Visitor<'a> for Reachability<'a, '_> {
             }
         }
         for method in class.methods {
-            self.function(method.body, method.method.signature.result, method.body.span.last());
+            // The stores that end a compact constructor are not the programmer's to answer for.
+            let is_compact = method.method.declaration.is_some_and(|it| it.is_compact);
+            let Block { statements, span } = method.body;
+            let written = statements.len() - if is_compact { method.parameters.len() } else { 0 };
+            self.function(&statements[..written], method.method.signature.result, span.last());
         }
         class.classes.iter().for_each(|member| self.class(member));
     }
@@ -117,7 +121,7 @@ impl<'a> Visitor<'a> for Reachability<'a, '_> {
             ExprKind::Switch(switch) => self.switch_expression(switch),
             ExprKind::Lambda(lambda) => {
                 lambda.bound_receiver.inspect(|(_, value)| self.expr(value));
-                self.function(lambda.body, lambda.signature.result, expr.span);
+                self.function(lambda.body.statements, lambda.signature.result, expr.span);
             }
             _ => self.children(Node::Expr(expr)),
         }
@@ -133,8 +137,8 @@ impl<'a, 'cx> Reachability<'a, 'cx> {
         self.cx.inspect(|cx| cx.report(error));
     }
 
-    fn function(&mut self, body: Block<'a>, result: Type<'a>, blame: Span) {
-        if self.end_of(body.statements) == Reach::Alive && result != Type::Void {
+    fn function(&mut self, body: &'a [Stmt<'a>], result: Type<'a>, blame: Span) {
+        if self.end_of(body) == Reach::Alive && result != Type::Void {
             let help = format!("every path must return a value of type `{result}`, or throw");
             self.report(Diagnostic::new(blame, "missing return statement").with_help(help));
         }

@@ -3,7 +3,7 @@
 //! captured local is effectively final.
 
 use demi_syntax::{Diagnostic, Span};
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::state::{State, Variable};
 use crate::model::tree::{Expr, ExprKind};
@@ -13,9 +13,10 @@ pub struct Variables<'a, 'cx> {
     cx: &'cx Context<'a>,
     pub state: State,
     pub boundary: Boundary<'a>,
-    /// The variables in scope that were declared without a value, innermost last.
-    pub blanks: Vec<Variable>,
-    /// The targets of assignments to `blanks` so far, which loops and `try` blocks look back at.
+    /// The addresses of the symbols of the variables in scope, innermost last.
+    scope: Vec<usize>,
+    by_address: HashMap<usize, Variable>,
+    /// The targets of first assignments so far, which loops and `try` blocks look back at.
     pub assignments: Vec<&'a Expr<'a>>,
     /// The locals that are not effectively final.
     reassigned: HashSet<LocalId>,
@@ -30,17 +31,21 @@ pub struct Boundary<'a> {
     pub class: &'a Class<'a>,
     /// Locals declared before this offset in the source are captured.
     pub start: u32,
-    /// How many of the blanks are declared outside.
-    pub outer_blanks: usize,
+    /// The variables before this one are declared outside.
+    pub first_own: Variable,
 }
+
+/// A final field that has no initialiser.
+pub type BlankField<'a> = (&'a Field<'a>, Variable);
 
 impl<'a, 'cx> Variables<'a, 'cx> {
     pub fn new(cx: &'cx Context<'a>, class: &'a Class<'a>) -> Self {
         Self {
             cx,
             state: State::default(),
-            boundary: Boundary { what: "a class", class, start: 0, outer_blanks: 0 },
-            blanks: Vec::new(),
+            boundary: Boundary { what: "a class", class, start: 0, first_own: Variable(0) },
+            scope: Vec::new(),
+            by_address: HashMap::new(),
             assignments: Vec::new(),
             reassigned: HashSet::new(),
             captures: Vec::new(),
@@ -63,40 +68,44 @@ impl<'a, 'cx> Variables<'a, 'cx> {
         self.reassigned
     }
 
-    pub fn declare_blank(&mut self, variable: Variable) {
-        self.blanks.push(variable);
-        self.state.declare(variable);
+    /// Brings a local or a field into scope, unassigned.
+    pub fn declare<Symbol>(&mut self, symbol: &Symbol) -> Variable {
+        let variable = self.next();
+        self.scope.push(address(symbol));
+        self.by_address.insert(address(symbol), variable);
+        self.state.set(variable, true, false);
+        variable
     }
 
-    /// Ends the scope of all but the first `count` blanks.
-    pub fn keep_blanks(&mut self, count: usize) {
-        self.blanks.drain(count..).for_each(|variable| self.state.forget(variable));
+    /// The variable that will be declared next.
+    pub fn next(&self) -> Variable {
+        Variable(self.scope.len())
+    }
+
+    /// Ends the scope of `first` and of those declared after it.
+    pub fn end_scope(&mut self, first: Variable) {
+        self.scope.drain(first.0..).for_each(|address| _ = self.by_address.remove(&address));
     }
 
     pub fn read(&mut self, expr: &'a Expr<'a>) {
         self.note_capture(expr);
-        // Removing it saves reporting it at each later use too.
-        if self.variable(expr).is_some_and(|it| self.state.maybe_unassigned.remove(&it)) {
+        if let Some(variable) = self.named_by(expr).filter(|&it| self.state.may_be_unassigned(it)) {
             self.cx.error(expr.span, format!("`{}` might not have been initialised", name(expr)));
+            // Once is enough.
+            self.state.set(variable, false, self.state.may_be_assigned(variable));
         }
     }
 
     pub fn assign(&mut self, target: &'a Expr<'a>) {
-        let own_blanks = &self.blanks[self.boundary.outer_blanks..];
-        match self.variable(target).filter(|variable| own_blanks.contains(variable)) {
-            Some(blank) if self.state.maybe_assigned.contains(&blank) => {
-                self.reassign(target, "might already have been assigned");
-                self.state.assign(blank);
-            }
-            Some(blank) => {
-                self.assignments.push(target);
-                self.state.assign(blank);
-            }
-            None => {
-                self.reassign(target, "cannot be assigned");
-                self.variable(target).inspect(|it| _ = self.state.maybe_unassigned.remove(it));
-            }
+        let Some(variable) = self.named_by(target).filter(|&it| it >= self.boundary.first_own) else {
+            return self.reassign(target, "cannot be assigned here");
+        };
+        if self.state.may_be_assigned(variable) {
+            self.reassign(target, "might already have been assigned");
+        } else {
+            self.assignments.push(target);
         }
+        self.state.assign(variable);
     }
 
     /// Notes an assignment that may not be the variable's first, which `final` forbids.
@@ -126,31 +135,25 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     }
 
     /// Reports each of `fields` that may be unassigned in `state`, at `end` or else at its name.
-    pub fn need_assigned(&self, fields: &[&'a Field<'a>], state: &State, end: Option<Span>) {
-        for &field in
-            fields.iter().filter(|&&it| state.maybe_unassigned.contains(&Variable::of(it)))
-        {
-            let message =
-                format!("the final field `{}` might not have been initialised", field.name);
+    pub fn need_assigned(&self, fields: &[BlankField<'a>], state: &State, end: Option<Span>) {
+        for (field, _) in fields.iter().filter(|(_, variable)| state.may_be_unassigned(*variable)) {
+            let message = format!("the final field `{}` might not have been initialised", field.name);
             self.cx.error(end.unwrap_or(field.span), message);
         }
     }
 
-    /// The variable that `expr` names, if it is a local, or a field as `x` or `this.x`.
-    pub fn variable(&self, expr: &Expr<'a>) -> Option<Variable> {
-        match expr.kind {
-            ExprKind::Local(local) => Some(Variable::of(local)),
-            ExprKind::Field { receiver, field }
-                if field.is_final() && field.owner == self.boundary.class =>
-            {
-                let is_own = match receiver {
-                    Some(receiver) => matches!(receiver.kind, ExprKind::This(_)),
-                    None => !self.follows_dot(expr.span),
-                };
-                is_own.then(|| Variable::of(field))
-            }
-            _ => None,
-        }
+    /// The variable in scope that `expr` names. A field counts only as `x` or `this.x`.
+    pub fn named_by(&self, expr: &Expr<'a>) -> Option<Variable> {
+        let address = match expr.kind {
+            ExprKind::Local(local) => address(local),
+            ExprKind::Field { receiver, field } if field.owner == self.boundary.class => match receiver {
+                Some(Expr { kind: ExprKind::This(_), .. }) => address(field),
+                None if !self.follows_dot(expr.span) => address(field),
+                _ => return None,
+            },
+            _ => return None,
+        };
+        self.by_address.get(&address).copied()
     }
 
     /// The typed tree does not tell `Owner.field` from `field`.
@@ -158,6 +161,10 @@ impl<'a, 'cx> Variables<'a, 'cx> {
         let file = self.cx.sources.file(name);
         file.slice(Span::new(file.start, name.start)).ends_with('.')
     }
+}
+
+fn address<Symbol>(symbol: &Symbol) -> usize {
+    std::ptr::from_ref(symbol).addr()
 }
 
 fn name<'a>(variable: &Expr<'a>) -> &'a str {

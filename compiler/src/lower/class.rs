@@ -90,21 +90,21 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     fn initializers(&mut self, initializers: &'a [tree::Initializer<'a>]) {
-        let (mut of_class, mut of_instance) = (Vec::new(), Vec::new());
+        let mut of_instance = Vec::new();
         for initializer in initializers {
             let is_static = initializer.is_static();
             let frame =
                 Frame { name: if is_static { "static" } else { "new" }, ..Frame::default() };
             let (code, _) = self.in_frame(frame, |this| match *initializer {
                 tree::Initializer::Field { field, value } => {
-                    this.binding_patterns(|this| this.initialize_field(field, value))
+                    let code = this.with_bindings(|this| this.initialize_field(field, value));
+this.confine(code)
                 }
                 tree::Initializer::Block { body, .. } => this.block(body),
             });
-            if is_static { of_class.push(code) } else { of_instance.push(code) }
+            if is_static { self.current().static_initializers.push(code) } else { of_instance.push(code) }
         }
         self.current().instance_initializers = self.build.block(&of_instance);
-        self.current().static_initializers = of_class;
         self.add_enum_values();
     }
 

@@ -17,8 +17,7 @@ impl<'a> Lowerer<'a, '_> {
         let tree::ExprKind::New { construction, body } = value.kind else {
             unreachable!("an enum constant is a `new`")
         };
-        let fields = self.cx.members(constant.owner).fields;
-        let ordinal = fields.iter().take_while(|&&field| field != constant).count();
+        let ordinal = self.current().static_initializers.len();
         let leading = vec![self.build.string(constant.name), self.build.int(ordinal as i32)];
         self.creation(construction, body, leading)
     }

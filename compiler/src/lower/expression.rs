@@ -36,7 +36,6 @@ impl<'a> Lowerer<'a, '_> {
             Source::Unary { operator, operand } => self.unary(operator, operand),
             Source::Binary { operator, left, right } => {
                 let (left, right) = (self.expr(left), self.expr(right));
-                self.at(expr.span);
                 self.binary(operator, left, right)
             }
             Source::Concatenate { .. } => {
@@ -149,6 +148,9 @@ impl<'a> Lowerer<'a, '_> {
         to: model::Type<'a>,
     ) -> Node<'a> {
         let value = self.expr(operand);
+        if matches!(conversion, Conversion::Box | Conversion::Unbox) {
+            self.at(operand.span);
+        }
         match (conversion, operand.ty.primitive(), to.known()) {
             (Conversion::Box, Some(primitive), _) => self.boxed(value, primitive),
             (Conversion::Unbox, _, model::Type::Primitive(primitive)) => {

@@ -97,7 +97,7 @@ struct Frame<'a> {
 
 impl<'a> Lowerer<'a, '_> {
     /// Gives the code from here on the line of `span`. Like javac, we move on to a new line only
-    /// at a statement, a call or an operator, so that stack traces agree.
+    /// at a statement, a call or a condition, so that stack traces agree.
     fn at(&mut self, span: Span) {
         self.span = span;
         self.build.line.set(self.file.line(span));

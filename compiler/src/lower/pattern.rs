@@ -4,8 +4,10 @@
 //! before that statement. It is no root on the paths where the pattern did not match.
 
 use super::Lowerer;
+use crate::flow::can_complete;
 use crate::lowered::{LocalSet, Node, Place, Stmt};
-use crate::model::{self, tree};
+use crate::model;
+use crate::model::tree::{self, StmtKind};
 
 impl<'a> Lowerer<'a, '_> {
     pub fn instance_of(
@@ -27,23 +29,32 @@ impl<'a> Lowerer<'a, '_> {
         build.after(&before, test)
     }
 
-    /// Adds the statement that `lower` makes to `statements`, after the variables of its patterns.
-    pub fn push_with_bindings(
-        &mut self,
-        statements: &mut Vec<Stmt<'a>>,
-        lower: impl FnOnce(&mut Self) -> Stmt<'a>,
-    ) {
+    /// The declarations of the variables that a statement's patterns bind, and that statement.
+    pub fn with_bindings(&mut self, lower: impl FnOnce(&mut Self) -> Stmt<'a>) -> (Vec<Stmt<'a>>, Stmt<'a>) {
         let earlier = self.frame().bindings.len();
         let statement = lower(self);
-        statements
-            .extend(self.frame().bindings.drain(earlier..).map(|local| Stmt::Let(local, None)));
-        statements.push(statement);
+        let bindings = self.frame().bindings.drain(earlier..);
+        (bindings.map(|local| Stmt::Let(local, None)).collect(), statement)
     }
 
-    /// The statement that `lower` makes, in a block with the variables of its patterns.
-    pub fn binding_patterns(&mut self, lower: impl FnOnce(&mut Self) -> Stmt<'a>) -> Stmt<'a> {
-        let mut statements = Vec::new();
-        self.push_with_bindings(&mut statements, lower);
-        if let [only] = statements[..] { only } else { self.build.block(&statements) }
+    /// A block that ends the scope of `bindings` with their statement.
+    pub fn confine(&self, (mut bindings, statement): (Vec<Stmt<'a>>, Stmt<'a>)) -> Stmt<'a> {
+        if bindings.is_empty() {
+            return statement;
+        }
+        bindings.push(statement);
+        self.build.block(&bindings)
+    }
+}
+
+/// Whether the statements after this one can see anything that it declares or binds.
+pub fn may_declare<'a>(statement: &'a tree::Stmt<'a>) -> bool {
+    match statement.kind {
+        StmtKind::If { then, otherwise, .. } => {
+            [then].into_iter().chain(otherwise).any(|arm| !can_complete(std::slice::from_ref(arm)))
+        }
+        StmtKind::Labeled { body, .. } => may_declare(body),
+        StmtKind::Local { .. } | StmtKind::For { .. } | StmtKind::DoWhile { .. } => true,
+        _ => false,
     }
 }

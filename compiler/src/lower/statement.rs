@@ -3,6 +3,7 @@
 use demi_bytecode::Type;
 
 use super::Lowerer;
+use super::pattern::may_declare;
 use crate::lowered::{Label, Node, Stmt};
 use crate::model::tree::{self, StmtKind};
 
@@ -24,14 +25,20 @@ impl<'a> Lowerer<'a, '_> {
     pub fn statements(&mut self, statements: &'a [tree::Stmt<'a>]) -> Vec<Stmt<'a>> {
         let mut lowered = Vec::with_capacity(statements.len());
         for statement in statements {
-            self.push_with_bindings(&mut lowered, |this| this.statement(statement));
+            let (bindings, code) = self.with_bindings(|this| this.statement(statement));
+            if bindings.is_empty() || may_declare(statement) {
+                lowered.extend(bindings.into_iter().chain([code]));
+            } else {
+                lowered.push(self.confine((bindings, code)));
+            }
         }
         lowered
     }
 
     /// A statement that is a part of another, such as a loop's body.
     fn substatement(&mut self, statement: &'a tree::Stmt<'a>) -> Stmt<'a> {
-        self.binding_patterns(|this| this.statement(statement))
+        let code = self.with_bindings(|this| this.statement(statement));
+        self.confine(code)
     }
 
     fn statement(&mut self, statement: &'a tree::Stmt<'a>) -> Stmt<'a> {

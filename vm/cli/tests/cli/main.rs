@@ -1,7 +1,10 @@
 //! The `demi` command, used as from a shell.
 
+mod code_limits;
 mod commands;
+mod library;
 mod log;
+mod show;
 mod streams;
 
 use std::fs;
