@@ -84,7 +84,8 @@ public final class Class<T> implements Serializable {
     public int getModifiers() {
         if (!isPrimitive() && !isArray()) return flags() & JAVA_MODIFIERS;
         int access = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
-        return (isArray() ? getComponentType().getModifiers() & access : Modifier.PUBLIC) | Modifier.ABSTRACT | Modifier.FINAL;
+        return (isArray() ? getComponentType().getModifiers() & access : Modifier.PUBLIC)
+                | Modifier.ABSTRACT | Modifier.FINAL;
     }
 
     public boolean isPrimitive() {

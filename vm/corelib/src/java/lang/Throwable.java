@@ -127,7 +127,8 @@ public class Throwable implements Serializable {
         StackTraceElement[] elements = new StackTraceElement[parts.length / 4];
         for (int i = 0; i < elements.length; i++) {
             int at = 4 * i;
-            elements[i] = new StackTraceElement(parts[at], parts[at + 1], parts[at + 2], Integer.parseInt(parts[at + 3]));
+            int line = Integer.parseInt(parts[at + 3]);
+            elements[i] = new StackTraceElement(parts[at], parts[at + 1], parts[at + 2], line);
         }
         return elements;
     }

@@ -41,7 +41,9 @@ public final class Array {
         if (index < 0 || index >= getLength(array)) throw new ArrayIndexOutOfBoundsException();
         Class<?> type = array.getClass().getComponentType();
         if (array instanceof Object[] objects) {
-            if (value != null && !type.isInstance(value)) throw new IllegalArgumentException("array element type mismatch");
+            if (value != null && !type.isInstance(value)) {
+                throw new IllegalArgumentException("array element type mismatch");
+            }
             objects[index] = value;
             return;
         }

@@ -17,7 +17,9 @@ public final class Constructor<T> extends Executable {
     public T newInstance(Object... arguments)
             throws InstantiationException, IllegalAccessException, InvocationTargetException {
         checkAccess();
-        if (Enum.class.isAssignableFrom(owner)) throw new IllegalArgumentException("Cannot reflectively create enum objects");
+        if (Enum.class.isAssignableFrom(owner)) {
+            throw new IllegalArgumentException("Cannot reflectively create enum objects");
+        }
         if (Modifier.isAbstract(owner.getModifiers())) throw new InstantiationException();
         Object instance = Members.allocate(owner);
         call(instance, arguments, arguments == null || arguments.length == 0 ? null : new long[arguments.length]);

@@ -45,7 +45,8 @@ public abstract class Executable {
     public void setAccessible(boolean accessible) {
         if (accessible && owner.getClassLoader() == null && !isPublic()) {
             throw new InaccessibleObjectException("Unable to make " + this
-                    + " accessible: module java.base does not \"opens " + owner.getPackageName() + "\" to unnamed module");
+                    + " accessible: module java.base does not \"opens " + owner.getPackageName()
+                    + "\" to unnamed module");
         }
         skipsAccessCheck = accessible;
     }
@@ -115,8 +116,11 @@ public abstract class Executable {
     private boolean isAccessibleFrom(Class<?> caller) {
         boolean sharesPackage = caller.getClassLoader() == owner.getClassLoader()
                 && caller.getPackageName().equals(owner.getPackageName());
-        if (Modifier.isPrivate(getModifiers())) return sharesPackage && outermostName(caller).equals(outermostName(owner));
-        return sharesPackage || Modifier.isProtected(getModifiers()) && isOwnerVisible() && owner.isAssignableFrom(caller);
+        if (Modifier.isPrivate(getModifiers())) {
+            return sharesPackage && outermostName(caller).equals(outermostName(owner));
+        }
+        return sharesPackage
+                || Modifier.isProtected(getModifiers()) && isOwnerVisible() && owner.isAssignableFrom(caller);
     }
 
     private static String outermostName(Class<?> type) {

@@ -15,7 +15,8 @@ public final class Method extends Executable {
     }
 
     /** Calls the method, virtually unless it is static or private, and boxes a primitive result. */
-    public Object invoke(Object receiver, Object... arguments) throws IllegalAccessException, InvocationTargetException {
+    public Object invoke(Object receiver, Object... arguments)
+            throws IllegalAccessException, InvocationTargetException {
         checkAccess();
         if (Modifier.isStatic(getModifiers())) {
             LibraryAccess.initialize(owner);
