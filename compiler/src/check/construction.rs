@@ -187,7 +187,7 @@ impl<'a> Checker<'_, 'a> {
         let all = Overloads {
             methods: cx.members(owner).methods_named(CONSTRUCTOR).to_vec(),
             site: creation.ty.into(),
-            diamond: if creation.is_diamond { class.own_type_parameters() } else { &[] },
+            is_diamond: creation.is_diamond,
             arguments,
         };
         let is_usable =

@@ -45,6 +45,18 @@ impl<'a> Checker<'_, 'a> {
                 let local = self.synthetic_local("receiver", value.ty, span);
                 (Receiver::Value(cx.alloc(Expr::of_local(local, span))), Some((local, value)))
             }
+            // The simple name of an inner class also stands for the arguments of its outer one.
+            Receiver::Type(Type::Class(ty))
+                if ty.is_raw()
+                    && let ast::ExprKind::Name(name) = target.kind =>
+            {
+                let kind = ast::TypeKind::Named {
+                    qualifier: None,
+                    name,
+                    arguments: ast::TypeArguments::None,
+                };
+                (Receiver::Type(self.resolve_type(&ast::Type { kind, span: name.span })), None)
+            }
             receiver => (receiver, None),
         };
         let type_arguments = self.type_arguments(type_arguments);

@@ -4,15 +4,15 @@ use super::Checker;
 use super::conversions::Leeway;
 use super::invocations::Arguments;
 use super::pending::Pending;
-use crate::model::{Method, Signature, Type};
+use crate::model::{ClassType, Method, Signature, Type};
 
 /// The methods or constructors that a call may mean.
 pub(super) struct Overloads<'a> {
     pub methods: Vec<&'a Method<'a>>,
     /// The type that they are members of.
     pub site: Type<'a>,
-    /// For `new C<>(..)`: the type parameters of the class, which are inferred with the rest.
-    pub diamond: &'a [Type<'a>],
+    /// Whether the type arguments of `site` are to be inferred too, as for `new C<>(..)`.
+    pub is_diamond: bool,
     pub arguments: Arguments<'a>,
 }
 
@@ -36,12 +36,12 @@ const PHASES: [(Leeway, bool); 3] =
 
 impl<'a> Overloads<'a> {
     pub fn new(methods: Vec<&'a Method<'a>>, site: Type<'a>, arguments: Arguments<'a>) -> Self {
-        Self { methods, site, diamond: &[], arguments }
+        Self { methods, site, is_diamond: false, arguments }
     }
 
     /// Whether a call of `method` leaves type arguments to inference.
     pub fn infers(&self, method: &Method<'_>) -> bool {
-        let is_generic = !method.signature.type_parameters.is_empty() || !self.diamond.is_empty();
+        let is_generic = !method.signature.type_parameters.is_empty() || self.is_diamond;
         is_generic && self.arguments.types.is_empty()
     }
 }
@@ -138,37 +138,60 @@ impl<'a> Checker<'_, 'a> {
         method: &'a Method<'a>,
     ) -> Option<Signature<'a>> {
         let cx = self.cx;
-        let mut signature = cx.signature_in(overloads.site, method);
-        if method.is_constructor() {
-            signature.result = overloads.site;
+        let site = self.instantiate_site(overloads);
+        let seen = cx.as_super(site, method.owner).filter(|_| !method.is_static());
+        let mut signature = method.signature;
+        if signature.type_parameters.is_empty() || seen.is_some_and(ClassType::is_raw) {
+            signature = cx.signature_in(site, method);
+        } else {
+            let own = signature.type_parameters;
+            let arguments = match overloads.arguments.types {
+                [] => cx.unknowns_for(own),
+                written if written.len() == own.len() => written,
+                _ => return None,
+            };
+            // Both at once: within the method's own body, `site` may mention its type parameters.
+            let to = [arguments, seen.map_or(&[], |seen| seen.arguments)].concat();
+            let from = &[own, method.owner.type_parameters].concat()[..to.len()];
+            signature = cx.map_signature(signature, |ty| cx.substitute(ty, from, &to));
+            if !self.are_in_bounds(own.len(), from, &to) {
+                return None;
+            }
         }
-        let generics = [signature.type_parameters, overloads.diamond].concat();
-        if generics.is_empty() {
-            return Some(signature);
-        }
-        let arguments = match overloads.arguments.types {
-            [] => cx.unknowns_for(&generics),
-            written if written.len() == generics.len() => written,
-            _ => return None,
-        };
-        let are_in_bounds = generics.iter().zip(arguments).all(|(&parameter, &argument)| {
-            cx.declared_bound(parameter).is_none_or(|bound| {
-                let bound = if method.is_static() {
-                    bound
-                } else {
-                    cx.member_type(overloads.site, method.owner, bound)
-                };
-                let bound = cx.substitute(bound, &generics, arguments);
-                cx.is_subtype(argument, bound) || cx.is_unchecked_subtype(argument, bound)
-            })
-        });
-        let signature = cx.map_signature(signature, |ty| cx.substitute(ty, &generics, arguments));
         for thrown in signature.thrown {
             if let Type::Unknown(unknown) = thrown {
                 unknown.is_thrown.set(true);
             }
         }
-        are_in_bounds.then_some(signature)
+        Some(if method.is_constructor() {
+            Signature { result: site, ..signature }
+        } else {
+            signature
+        })
+    }
+
+    /// The site of `overloads`, with fresh unknowns for a diamond.
+    fn instantiate_site(&self, overloads: &Overloads<'a>) -> Type<'a> {
+        let Some(ty) = overloads.site.as_class().filter(|_| overloads.is_diamond) else {
+            return overloads.site;
+        };
+        let own = ty.class.own_type_parameters();
+        let arguments =
+            self.cx.slice([self.cx.unknowns_for(own), &ty.arguments[own.len()..]].concat());
+        self.are_in_bounds(own.len(), ty.class.type_parameters, arguments);
+        ClassType { arguments, ..ty }.into()
+    }
+
+    /// Whether the first `count` of `arguments` meet the bounds of their `parameters`. Unknowns
+    /// among them take those bounds on.
+    fn are_in_bounds(&self, count: usize, parameters: &[Type<'a>], arguments: &[Type<'a>]) -> bool {
+        let cx = self.cx;
+        parameters.iter().zip(arguments).take(count).all(|(&parameter, &argument)| {
+            cx.declared_bound(parameter).is_none_or(|bound| {
+                let bound = cx.substitute(bound, parameters, arguments);
+                cx.is_subtype(argument, bound) || cx.is_unchecked_subtype(argument, bound)
+            })
+        })
     }
 
     fn most_specific(
