@@ -1,6 +1,6 @@
 //! The one stream of events that a running VM reports, and the trait of those who read it.
 
-use demi_heap::{Collection, Collector, Sizes};
+use demi_heap::{Collection, Collector, Site, Sizes};
 
 /// Something that the VM, its heap or its metaspace did.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +23,18 @@ pub enum Event<'a> {
     ClassLoaded {
         name: &'a str,
         source: &'a str,
+    },
+    /// Says what a site's number means, before any event uses it. Only if sites are tracked.
+    SiteNamed {
+        site: Site,
+        name: &'a AllocationSite,
+    },
+    /// An `OutOfMemoryError` is about to be thrown. Only if sites are tracked.
+    OutOfMemory {
+        message: &'a str,
+        shortage: Shortage,
+        /// The classes that take most of the heap, or whose loaders take most of the metaspace.
+        largest: &'a [Holding],
     },
     /// Comes last, however the program ended.
     Exited {
@@ -47,6 +59,8 @@ impl<F: FnMut(&Event)> Observer for F {
 pub struct Memory {
     pub heap: demi_heap::Usage,
     pub metaspace: demi_metaspace::Usage,
+    /// How many of the program's own loaders have not been unloaded.
+    pub loaders: usize,
 }
 
 /// What a collection did to the metaspace. Only a full one does anything.
@@ -72,4 +86,33 @@ pub struct UnloadedClass {
     pub name: String,
     /// Where it was in the class space.
     pub address: usize,
+}
+
+/// What was allocated, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AllocationSite {
+    /// As in source: `byte[]`.
+    pub class: String,
+    /// The program's own `File.java:line`, unless none of its code was running.
+    pub place: Option<String>,
+}
+
+/// What an `OutOfMemoryError` found too small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shortage {
+    Heap,
+    Metaspace,
+    ClassSpace,
+    /// No flag would help, as with an array that is too long for Java.
+    Other,
+}
+
+/// The live objects of one class.
+#[derive(Clone, Debug)]
+pub struct Holding {
+    pub class: String,
+    pub objects: usize,
+    pub bytes: usize,
+    /// From the root that holds most of them to a typical one, a line for each reference.
+    pub path: Vec<String>,
 }

@@ -7,6 +7,7 @@ mod class;
 pub mod console;
 pub mod event;
 mod initialize;
+mod inspect;
 mod interpreter;
 mod known;
 mod launch;
@@ -26,8 +27,10 @@ pub mod verifier;
 mod vm;
 
 pub use console::Console;
+pub use inspect::DumpError;
 pub use launch::LaunchError;
 pub use loader::ClassPath;
+pub use natives::describe_io_error;
 pub use options::Options;
 pub use vm::{StartError, Vm};
 

@@ -68,6 +68,9 @@ impl Vm {
                 .ok_or(Throw::OutOfMemory);
         }
         loop {
+            if self.allocation_sites.is_some() {
+                self.note_allocation_site(class);
+            }
             let collections = self.heap.collection_count();
             let (heap, mut roots) = self.heap_and_roots();
             let outcome = place(heap, class.id, length, &mut roots);
@@ -89,6 +92,9 @@ impl Vm {
         self.loaders.forget_tenured(&self.heap);
         // The slow path of allocation is where the interpreter looks for a safe point.
         self.heap.force_slow_allocation(self.heap.has_pending_references());
+        if self.options.heap.verify {
+            self.verify_metadata();
+        }
         self.report_heap_events();
     }
 }

@@ -4,10 +4,12 @@ use demi_heap::CollectionKind;
 
 use crate::Vm;
 use crate::event::{Event, Memory, MetaspaceChange};
+use crate::loader::Loaders;
 
 impl Vm {
     pub(crate) fn memory(&self) -> Memory {
-        Memory { heap: self.heap.usage(), metaspace: self.metaspace.usage() }
+        let loaders = self.loaders.count() - Loaders::BUILT_IN;
+        Memory { heap: self.heap.usage(), metaspace: self.metaspace.usage(), loaders }
     }
 
     pub(crate) fn report(&mut self, event: &Event) {

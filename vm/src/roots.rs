@@ -22,6 +22,10 @@ pub struct Handles {
 }
 
 impl Handles {
+    pub fn iter(&self) -> impl Iterator<Item = Ref> {
+        self.held.iter().copied().chain(self.spare_out_of_memory_error)
+    }
+
     /// A mark that [`release_from`](Self::release_from) can return to.
     #[inline]
     pub fn mark(&self) -> Handle {

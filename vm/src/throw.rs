@@ -9,7 +9,7 @@ use crate::roots::Handle;
 /// The exit status that `-XX:+ExitOnOutOfMemoryError` gives.
 const OUT_OF_MEMORY_STATUS: i32 = 3;
 const OUT_OF_MEMORY_ERROR: &str = "java.lang.OutOfMemoryError";
-const HEAP_IS_FULL: &str = "Java heap space";
+pub const HEAP_IS_FULL: &str = "Java heap space";
 
 /// Why the runtime could not finish something. No object is made until a handler is sought.
 #[derive(Debug)]
@@ -114,6 +114,7 @@ impl Vm {
 
     /// A fresh error if the heap has room as it is, or else the spare one, which has no stack trace.
     fn out_of_memory_error(&mut self, message: &str) -> Result<Ref, Exit> {
+        self.inspect_out_of_memory(message);
         if self.options.exit_on_out_of_memory {
             self.console.print(
                 Stream::Out,

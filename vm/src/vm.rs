@@ -9,6 +9,7 @@ use crate::class::ClassSpace;
 use crate::console::Console;
 use crate::event::{Event, MetaspaceChange, Observer};
 use crate::initialize::Provisional;
+use crate::inspect::{AllocationSites, DumpError, PlannedDump};
 use crate::interpreter::Stack;
 use crate::known::Known;
 use crate::loader::{ClassPath, Loaders};
@@ -41,6 +42,10 @@ pub struct Vm {
     pub(crate) observers: Vec<Box<dyn Observer>>,
     /// What each full collection that is yet to be reported did to the metaspace.
     pub(crate) metaspace_changes: Vec<MetaspaceChange>,
+    /// None unless `--explain` or `--report` asks where objects come from.
+    pub(crate) allocation_sites: Option<AllocationSites>,
+    pub(crate) planned_dump: Option<PlannedDump>,
+    pub(crate) verified_full_collections: u64,
     pub(crate) provisional: Vec<Provisional>,
     pub(crate) is_serving_references: bool,
     /// Set while an `OutOfMemoryError` is being made, which must not collect again.
@@ -62,6 +67,8 @@ pub enum StartError {
     Memory(#[from] demi_memory::Error),
     #[error("the heap or the metaspace is too small for the core library")]
     TooSmall,
+    #[error(transparent)]
+    Dump(#[from] DumpError),
 }
 
 impl Vm {
@@ -72,6 +79,9 @@ impl Vm {
         observers: Vec<Box<dyn Observer>>,
     ) -> Result<Self, StartError> {
         options.heap.record_events = !observers.is_empty();
+        options.heap.track_sites |= options.explain || options.report.is_some();
+        let planned_dump =
+            options.dump_on_out_of_memory.then(|| PlannedDump::new(&options)).transpose()?;
         options.metaspace.poison = options.heap.verify;
         let metaspace = Metaspace::new(options.metaspace.clone())?;
         let base = metaspace.class_space_base();
@@ -90,6 +100,9 @@ impl Vm {
             strings: StringTable::default(),
             loaders: Loaders::new(),
             class_path,
+            allocation_sites: options.heap.track_sites.then(AllocationSites::default),
+            planned_dump,
+            verified_full_collections: 0,
             options,
             console,
             observers,

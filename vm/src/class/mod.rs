@@ -128,6 +128,10 @@ impl Class {
         member::find_method(self.methods, name, ty)
     }
 
+    pub fn table(&self) -> &'static [MethodRef] {
+        self.table
+    }
+
     #[inline(always)]
     pub fn method_at(&self, slot: TableSlot) -> Option<MethodRef> {
         self.table.get(slot.0 as usize).copied()

@@ -23,5 +23,5 @@ pub use fusion::fuse;
 pub use machine::Bank;
 pub use operation::{Form, Forms, Function, Opcode, Operation, Route};
 pub use run::Arguments;
-pub use stack::{ENTER, HEADER_SLOTS, Stack};
+pub use stack::{ENTER, Frame, HEADER_SLOTS, Stack};
 pub use trap::{Trap, Unbinding};

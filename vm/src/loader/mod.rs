@@ -59,6 +59,11 @@ impl Loader {
             constraints: Constraints::default(),
         }
     }
+
+    /// The classes that it has been asked for by name, whichever loader defined them.
+    pub fn resolved(&self) -> impl Iterator<Item = ClassRef> {
+        self.dictionary.iter().copied()
+    }
 }
 
 pub struct Loaders {

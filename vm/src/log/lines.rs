@@ -28,7 +28,7 @@ pub fn describe(event: &Event, sink: Sink) {
             lines.write(Level::Trace, Tags::METASPACE, message);
         }
         Event::Exited { memory, .. } => lines.exit(memory),
-        Event::Heap(_) => {}
+        Event::Heap(_) | Event::SiteNamed { .. } | Event::OutOfMemory { .. } => {}
     }
 }
 
@@ -158,7 +158,7 @@ impl Lines<'_> {
         );
     }
 
-    fn exit(&mut self, Memory { heap, metaspace }: Memory) {
+    fn exit(&mut self, Memory { heap, metaspace, .. }: Memory) {
         self.spaces(Level::Info, Tags::EXIT, &heap, format_args!("Heap"));
         let class = metaspace.class;
         let rows = [

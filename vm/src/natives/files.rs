@@ -19,7 +19,7 @@ pub fn file_system(method: MethodRef) -> Option<Native> {
         "obstacle" => native!(|vm, path: Ref| obstacle(vm, path)?),
         "read" => native!(|vm, path: Ref, position: i64, bytes: Ref, from: usize, to: usize| {
             let count = read(&vm.text(path), position, &mut vm.heap.elements_mut(bytes)[from..to]);
-            count.map_err(|error| Throw::new("java.io.IOException", describe(&error)))? as i32
+            count.map_err(|error| Throw::new("java.io.IOException", describe_io_error(&error)))? as i32
         }),
         "workingDirectory" => native!(|vm| {
             vm.new_string(&std::env::current_dir().unwrap_or_default().to_string_lossy())?
@@ -60,7 +60,7 @@ fn names(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
 }
 
 fn obstacle(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
-    File::open(vm.text(path)).err().map(|error| vm.new_string(&describe(&error))).transpose()
+    File::open(vm.text(path)).err().map(|error| vm.new_string(&describe_io_error(&error))).transpose()
 }
 
 fn read(path: &str, position: i64, bytes: &mut [u8]) -> io::Result<usize> {
@@ -73,7 +73,7 @@ fn read(path: &str, position: i64, bytes: &mut [u8]) -> io::Result<usize> {
 }
 
 /// The system's words alone, as Java shows them: Rust adds the error's number.
-fn describe(error: &io::Error) -> String {
+pub fn describe_io_error(error: &io::Error) -> String {
     let text = error.to_string();
     text.split_once(" (os error").map_or(&*text, |(words, _)| words).to_owned()
 }

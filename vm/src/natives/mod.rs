@@ -38,6 +38,8 @@ use std::ops::Range;
 
 use demi_heap::{Primitive, Ref};
 
+pub use files::describe_io_error;
+
 use crate::class::{ClassRef, MethodRef};
 use crate::interpreter::Arguments;
 use crate::value::{FromValue, Value};

@@ -5,7 +5,7 @@ use demi_heap::{Cause, CollectionKind, Ref, SpaceKind, SpaceUsage};
 
 use super::Native;
 use crate::class::MethodRef;
-use crate::{Throw, Vm};
+use crate::{DumpError, Throw, Vm};
 
 pub fn heap(method: MethodRef) -> Option<Native> {
     Some(match method.name {
@@ -21,6 +21,8 @@ pub fn heap(method: MethodRef) -> Option<Native> {
         "fullGc" => native!(|vm| collect(vm, CollectionKind::Full)?),
         "youngGcCount" => native!(|vm| vm.heap.totals(CollectionKind::Young).count as i32),
         "fullGcCount" => native!(|vm| vm.heap.totals(CollectionKind::Full).count as i32),
+        "whyAlive" => native!(|vm, reference: Ref| vm.new_string(&vm.why_alive(reference))?),
+        "writeDump" => native!(|vm, path: Ref| dump(vm, vm.text(path))?),
         _ => return None,
     })
 }
@@ -58,6 +60,11 @@ fn space(vm: &Vm, index: i32) -> SpaceUsage {
 fn collect(vm: &mut Vm, kind: CollectionKind) -> Result<(), Throw> {
     vm.collect(kind, Cause::Requested);
     vm.run_pending_references().map(drop)
+}
+
+fn dump(vm: &mut Vm, path: String) -> Result<(), Throw> {
+    let failure = |error: DumpError| Throw::new("java.io.IOException", error.to_string());
+    vm.dump_heap(path.as_ref()).map(drop).map_err(failure)
 }
 
 /// Gives an `Object[]` of each class's name and bytes in turn.

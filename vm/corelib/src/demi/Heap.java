@@ -1,5 +1,9 @@
 package demi;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ref.Reference;
+
 /** Lets a program look at the heap that it runs in. */
 public final class Heap {
     /** Where an object can be. */
@@ -41,6 +45,20 @@ public final class Heap {
     public static native int youngGcCount();
 
     public static native int fullGcCount();
+
+    /** The shortest strong path from a root to the referent, a line for each step, or why there is none. */
+    public static native String whyAlive(Reference<?> reference);
+
+    /** Writes every reachable object to a new HPROF file. It never replaces a file that exists. */
+    public static void dump(String path) {
+        try {
+            writeDump(path);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure.getMessage(), failure);
+        }
+    }
+
+    private static native void writeDump(String path) throws IOException;
 
     private static native int spaceIndexOf(Object object);
 
