@@ -19,6 +19,25 @@ pub fn words() -> Words {
     words.collect::<Vec<_>>().into_iter().peekable()
 }
 
+/// This command's name, as it was typed.
+pub fn own_name() -> String {
+    std::env::args_os().next().map_or("demi".into(), |name| name.to_string_lossy().into_owned())
+}
+
+/// A command as one would type it into a shell.
+pub fn quoted(first: &str, rest: &[String]) -> String {
+    // A shell gives these no meaning after a command's name, though `shlex` would quote them.
+    let is_plain = |word: &str| {
+        word.starts_with('-')
+            && word.chars().all(|it| it.is_ascii_alphanumeric() || "-+=:.".contains(it))
+    };
+    let quote = |word| {
+        if is_plain(word) { word.into() } else { shlex::try_quote(word).unwrap_or_default() }
+    };
+    let words = std::iter::once(first).chain(rest.iter().map(String::as_str));
+    words.map(quote).collect::<Vec<_>>().join(" ")
+}
+
 /// Reads options from several places among a command's words, or from just one.
 #[derive(Default)]
 pub struct OptionReader {

@@ -62,6 +62,6 @@ pub fn read_operands(reader: &mut OptionReader, mut words: Words) -> Result<Vec<
 }
 
 /// The system's words, without its number for them.
-fn describe(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+pub fn describe(error: &io::Error) -> String {
+    demi_vm::describe_io_error(error).to_lowercase()
 }

@@ -6,6 +6,8 @@ mod command_line;
 mod compile;
 mod run;
 mod show;
+mod stress;
+mod workbench;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -15,8 +17,12 @@ use command_line::Words;
 /// A subcommand takes the words after its name, and gives the exit status.
 type Subcommand = fn(Words) -> Result<i32, Failure>;
 
-const SUBCOMMANDS: &[(&str, Subcommand)] =
-    &[("check", compile::check), ("compile", compile::compile), ("show", show::show)];
+const SUBCOMMANDS: &[(&str, Subcommand)] = &[
+    ("check", compile::check),
+    ("compile", compile::compile),
+    ("show", show::show),
+    ("stress", stress::stress),
+];
 
 fn main() {
     let mut words = command_line::words();

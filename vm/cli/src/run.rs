@@ -9,6 +9,7 @@ use demi_vm::options::nearest;
 use demi_vm::{ClassPath, Console, LaunchError, Options, Vm};
 
 use crate::command_line::{HELP, OptionReader, Words};
+use crate::workbench::Workbench;
 use crate::{Failure, SUBCOMMANDS, compile};
 
 pub fn run(mut words: Words) -> Result<i32, Failure> {
@@ -42,11 +43,14 @@ pub fn start_vm(options: Options, class_path: ClassPath) -> Result<Vm, Failure> 
         let [stdout, stderr] = [Stream::Out, Stream::Err].map(|stream| console.writer(stream));
         observers.push(Box::new(Log::open(&options.log, stdout, stderr)?));
     }
+    if let Some(workbench) = Workbench::open(&options, &console)? {
+        observers.push(Box::new(workbench));
+    }
     Ok(Vm::new(options, class_path, console, observers)?)
 }
 
 /// Compiles `program` if it is a source file; otherwise it is the name of a class.
-fn find_program(program: &str, options: &Options) -> Result<(ClassPath, String), Failure> {
+pub fn find_program(program: &str, options: &Options) -> Result<(ClassPath, String), Failure> {
     let mut folders = options.class_path.clone();
     if program.ends_with(".java") {
         let compiled = compile::compile_files(&[program.to_owned()], options)?;

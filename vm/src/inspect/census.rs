@@ -58,7 +58,8 @@ impl Vm {
         sums.sort_by_key(|&(class, _, bytes)| (Reverse(bytes), class.name()));
         let holding = |(class, objects, bytes): (ClassRef, usize, usize)| {
             let is_counted = |object| self.class_of(object).name() == class.name();
-            let typical = self.typical_node(&reach, |it| if is_counted(it) { weigh(it) } else { 0 });
+            let typical =
+                self.typical_node(&reach, |it| if is_counted(it) { weigh(it) } else { 0 });
             let path = self.describe_path(&reach, typical, Follow::Strong);
             Holding { class: class.ty.to_string(), objects, bytes, path }
         };

@@ -53,7 +53,8 @@ impl Vm {
     pub(super) fn dump_as_planned(&mut self, message: &str) {
         let Some(PlannedDump(path)) = self.planned_dump.take() else { return };
         let news = format!("Dumping heap to {} ...", path.display());
-        self.console.print(Stream::Out, &format!("java.lang.OutOfMemoryError: {message}\n{news}\n"));
+        self.console
+            .print(Stream::Out, &format!("java.lang.OutOfMemoryError: {message}\n{news}\n"));
         let started = Instant::now();
         match self.dump_heap(&path) {
             Ok(bytes) => {

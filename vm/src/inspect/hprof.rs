@@ -179,7 +179,12 @@ impl Dump<'_> {
     fn statics_of(&self, class: ClassRef) -> Vec<Static> {
         let declared = class.fields.iter().filter(|field| field.is_static()).map(|field| {
             let (storage, offset) = (field.ty.storage(), field.offset as usize);
-            Static { name: field.name.into(), storage, holder: class.statics_for(storage).get(), offset }
+            Static {
+                name: field.name.into(),
+                storage,
+                holder: class.statics_for(storage).get(),
+                offset,
+            }
         });
         let mut statics: Vec<Static> = declared.collect();
         let named: HashSet<_> = statics.iter().map(|it| (it.holder, it.offset)).collect();
@@ -200,7 +205,12 @@ impl Dump<'_> {
         statics
     }
 
-    fn roots(&mut self, reach: &Reach, classes: &[ClassRef], thread: Option<ClassRef>) -> io::Result<()> {
+    fn roots(
+        &mut self,
+        reach: &Reach,
+        classes: &[ClassRef],
+        thread: Option<ClassRef>,
+    ) -> io::Result<()> {
         let thread = thread.unwrap_or(self.vm.known.string.superclass.expect("it extends Object"));
         self.instance(THREAD_ID, thread, None)?;
         self.out.begin_entry(Entry::ThreadRoot)?;
@@ -230,7 +240,9 @@ impl Dump<'_> {
     fn object(&mut self, object: Ref) -> io::Result<()> {
         let (class, id) = (self.vm.class_of(object), object.address() as Id);
         match class.ty.element() {
-            _ if self.vm.mirrored_class(object).is_some() || self.statics.contains(&object) => Ok(()),
+            _ if self.vm.mirrored_class(object).is_some() || self.statics.contains(&object) => {
+                Ok(())
+            }
             Some(element) => self.array(object, element.storage()),
             None => self.instance(id, class, Some(object)),
         }
@@ -246,9 +258,14 @@ impl Dump<'_> {
 
     fn array(&mut self, array: Ref, storage: Storage) -> io::Result<()> {
         let heap = &self.vm.heap;
-        let length = heap.length(array).min((LONGEST_ENTRY - ARRAY_HEADER) / size_of_value(storage));
+        let length =
+            heap.length(array).min((LONGEST_ENTRY - ARRAY_HEADER) / size_of_value(storage));
         let is_primitive = storage != Storage::Reference;
-        self.out.begin_entry(if is_primitive { Entry::PrimitiveArray } else { Entry::ObjectArray })?;
+        self.out.begin_entry(if is_primitive {
+            Entry::PrimitiveArray
+        } else {
+            Entry::ObjectArray
+        })?;
         put!(self.out, array.address() as Id, NO_TRACE, length as u32);
         match is_primitive {
             true => put!(self.out, type_code(storage)),
@@ -257,7 +274,8 @@ impl Dump<'_> {
         if storage.bytes() == 1 {
             return self.out.write_all(&heap.elements(array)[..length]);
         }
-        (0..length).try_for_each(|index| self.put_bits(storage, self.element(array, storage, index)))
+        (0..length)
+            .try_for_each(|index| self.put_bits(storage, self.element(array, storage, index)))
     }
 
     /// A field of an instance, or a static in its array. Without a holder it is zero.

@@ -14,7 +14,9 @@ impl Vm {
     pub(crate) fn verify_metadata(&mut self) {
         let mut outcome = self.verify_frames();
         let full_collections = self.heap.totals(CollectionKind::Full).count;
-        if std::mem::replace(&mut self.verified_full_collections, full_collections) != full_collections {
+        if std::mem::replace(&mut self.verified_full_collections, full_collections)
+            != full_collections
+        {
             outcome = outcome.and_then(|()| self.verify_loaders());
         }
         if let Err(what) = outcome {
@@ -37,8 +39,10 @@ impl Vm {
 
     fn verify_loaders(&self) -> Result<(), String> {
         for (_, loader) in self.loaders.iter() {
-            let mut known = loader.defined.iter().copied().chain(loader.resolved()).chain(loader.object_class);
-            known.try_for_each(|class| self.check(class, || "a class that a loader knows".into()))?;
+            let mut known =
+                loader.defined.iter().copied().chain(loader.resolved()).chain(loader.object_class);
+            known
+                .try_for_each(|class| self.check(class, || "a class that a loader knows".into()))?;
         }
         self.all_classes().try_for_each(|class| self.verify_class(class))
     }
@@ -54,7 +58,9 @@ impl Vm {
             self.check_method(method, part("a method"))?;
             for profile in method.profiles.get() {
                 self.check(profile, part("a profile"))?;
-                profile.receivers().try_for_each(|it| self.check(it, part("a profiled receiver")))?;
+                profile
+                    .receivers()
+                    .try_for_each(|it| self.check(it, part("a profiled receiver")))?;
             }
         }
         Ok(())
@@ -65,7 +71,11 @@ impl Vm {
     }
 
     fn check<T>(&self, metadata: &T, what: impl Fn() -> String) -> Result<(), String> {
-        if self.metaspace.contains(std::ptr::from_ref(metadata).cast()) { Ok(()) } else { Err(what()) }
+        if self.metaspace.contains(std::ptr::from_ref(metadata).cast()) {
+            Ok(())
+        } else {
+            Err(what())
+        }
     }
 }
 

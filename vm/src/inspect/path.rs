@@ -74,7 +74,9 @@ impl Vm {
 
     fn name_edge(&self, from: Ref, to: Ref, statics_of: Option<ClassRef>, by: Follow) -> String {
         let mut found = None;
-        self.for_each_edge(from, by, |edge, target| found = found.or((target == to).then_some(edge)));
+        self.for_each_edge(from, by, |edge, target| {
+            found = found.or((target == to).then_some(edge))
+        });
         let Some(Edge::At(offset)) = found else { return "its class".into() };
         let is_it = |field: &&Field| {
             field.offset as usize == offset

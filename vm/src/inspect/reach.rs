@@ -12,9 +12,16 @@ pub enum Root {
     /// An object of a class that is never unloaded: its statics or its `Class`.
     Anchor(ClassRef),
     /// `depth` counts the methods that are running above the frame's outermost.
-    Slot { frame: Frame, slot: Slot, depth: u32 },
+    Slot {
+        frame: Frame,
+        slot: Slot,
+        depth: u32,
+    },
     /// The `Class` of a method that is running.
-    Running { method: MethodRef, depth: u32 },
+    Running {
+        method: MethodRef,
+        depth: u32,
+    },
     /// A loader, under `-Xnoclassgc`.
     KeptLoader,
     Runtime,
@@ -104,7 +111,8 @@ impl Vm {
     /// Statics come first and the runtime's own references last, so that of two equally short paths
     /// the walk finds the one that says more about a leak.
     fn for_each_root(&self, mut visit: impl FnMut(Root, Ref)) {
-        let mut visit = |root, object: Option<Ref>| object.into_iter().for_each(|it| visit(root, it));
+        let mut visit =
+            |root, object: Option<Ref>| object.into_iter().for_each(|it| visit(root, it));
         for loader in [self.loaders.application, self.loaders.library] {
             for &class in &self.loaders[loader].defined {
                 class.anchors().iter().for_each(|anchor| visit(Root::Anchor(class), anchor.get()));
@@ -126,7 +134,12 @@ impl Vm {
         self.handles.iter().for_each(|object| visit(Root::Runtime, Some(object)));
     }
 
-    pub(super) fn for_each_edge(&self, from: Ref, follow: Follow, mut visit: impl FnMut(Edge, Ref)) {
+    pub(super) fn for_each_edge(
+        &self,
+        from: Ref,
+        follow: Follow,
+        mut visit: impl FnMut(Edge, Ref),
+    ) {
         let shape = self.heap.shape_of(from);
         let holds_referent = matches!(
             (shape.strength(), follow),
