@@ -58,9 +58,9 @@ impl Vm {
             self.check_method(method, part("a method"))?;
             for profile in method.profiles.get() {
                 self.check(profile, part("a profile"))?;
-                profile
-                    .receivers()
-                    .try_for_each(|it| self.check(it, part("a profiled receiver")))?;
+                for (receiver, _) in profile.receivers() {
+                    self.check(receiver, part("a profiled receiver"))?;
+                }
             }
         }
         Ok(())
