@@ -142,7 +142,7 @@ impl Dump<'_> {
             let class = method.class();
             let name = self.name(method.name)?;
             let signature = self.name(&method.ty.descriptor().replace('.', "/"))?;
-            let file = self.name(class.source_file)?;
+            let file = self.name(class.details.source_file)?;
             let line = site.map_or(NATIVE_LINE, |site| site.line as i32);
             frames += 1;
             self.out.begin(Record::Frame, 40)?;

@@ -128,7 +128,7 @@ fn name_slot(frame: Frame, Slot(mut slot): Slot) -> String {
 /// As in a stack trace.
 fn name_method(method: MethodRef, site: Option<&Site>) -> String {
     let class = method.class();
-    let line = site.map(|site| format!("({}:{})", class.source_file, site.line));
+    let line = site.map(|site| format!("({}:{})", class.details.source_file, site.line));
     format!("{}.{}{}", class.name(), method.name, line.unwrap_or_default())
 }
 
