@@ -19,6 +19,7 @@ pub mod bench;
 mod case;
 mod collections;
 mod demi;
+pub mod generated;
 mod jdk;
 mod oracle;
 pub mod process;
@@ -53,6 +54,7 @@ pub fn run_programs(binary: &'static str) -> ExitCode {
         }
         trials.push(Trial::test(case.name.clone(), move || demi::check(binary, &case, &[])));
     }
+    trials.extend(generated::trials(binary));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 

@@ -11,7 +11,7 @@ use crate::jdk::Jdk;
 use crate::process::{self, Outcome};
 
 /// The reference collector, and only the quick compiler, which suits short runs.
-const JVM_FLAGS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+pub const JVM_FLAGS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
 
 pub fn check(jdk: &Jdk, case: &Case) -> Result<(), Failed> {
     let classes = tempfile::tempdir()?;
