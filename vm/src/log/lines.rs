@@ -14,11 +14,14 @@ const M: usize = 1 << 20;
 /// Takes a line: when it happened, its level, its tags and its message.
 type Sink<'a> = &'a mut dyn FnMut(Instant, Level, Tags, Arguments);
 
-pub fn describe(event: &Event, sink: Sink) {
+/// `fulls` is how many full collections came before `event`.
+pub fn describe(event: &Event, fulls: u64, sink: Sink) {
     let mut lines = Lines { sink, time: Instant::now(), collection: None };
     match *event {
         Event::Started { sizes, collector, .. } => lines.start(sizes, collector),
-        Event::Collected { collection, metaspace } => lines.collection(collection, metaspace),
+        Event::Collected { collection, metaspace } => {
+            lines.collection(collection, metaspace, fulls)
+        }
         Event::ClassLoaded { name, source } => {
             let (name, source) = (OneLine(name), OneLine(source));
             lines.info(Tags::CLASS_LOAD, format_args!("{name} source: {source}"));
@@ -55,16 +58,11 @@ impl Lines<'_> {
         }
     }
 
-    fn collection(&mut self, collection: &Collection, metaspace: &MetaspaceChange) {
+    fn collection(&mut self, collection: &Collection, metaspace: &MetaspaceChange, fulls: u64) {
         let Collection { id, kind, cause, before, after, pause, cpu, .. } = *collection;
         (self.collection, self.time) = (Some(id), collection.started);
         self.info(Tags::START, format_args!("Pause {kind} ({cause})"));
-        self.spaces(
-            Level::Debug,
-            Tags::HEAP,
-            &before,
-            format_args!("Heap Before GC invocations={id}:"),
-        );
+        self.heap_at("Before", id, fulls, &before);
         if kind == CollectionKind::Full {
             self.phases(collection, metaspace);
         }
@@ -78,12 +76,7 @@ impl Lines<'_> {
         }
         self.heap_change(&before, &after);
         self.metaspace_change(metaspace);
-        self.spaces(
-            Level::Debug,
-            Tags::HEAP,
-            &after,
-            format_args!("Heap After GC invocations={}:", id + 1),
-        );
+        self.heap_at("After", id + 1, fulls + u64::from(kind == CollectionKind::Full), &after);
 
         let [from, to, capacity] =
             [before.used(), after.used(), after.capacity()].map(|size| size / M);
@@ -94,6 +87,11 @@ impl Lines<'_> {
         );
         let [user, system, real] = [cpu.user, cpu.system, pause].map(|time| time.as_secs_f64());
         self.info(Tags::CPU, format_args!("User={user:.2}s Sys={system:.2}s Real={real:.2}s"));
+    }
+
+    fn heap_at(&mut self, when: &str, collections: u64, fulls: u64, heap: &Usage) {
+        let title = format_args!("Heap {when} GC invocations={collections} (full {fulls}):");
+        self.spaces(Level::Debug, Tags::HEAP, heap, title);
     }
 
     fn phases(&mut self, collection: &Collection, metaspace: &MetaspaceChange) {

@@ -14,8 +14,11 @@ use std::fmt::{Arguments, Write as _};
 use std::io::Write;
 use std::time::Instant;
 
+use demi_heap::CollectionKind;
+
 pub use file::FileError;
 pub use settings::Settings;
+pub(crate) use settings::USAGE;
 
 use crate::event::{Event, Observer};
 use decorators::Stamp;
@@ -29,6 +32,7 @@ pub struct Log<W> {
     stdout: W,
     stderr: W,
     start: Instant,
+    full_collections: u64,
 }
 
 struct Output {
@@ -41,7 +45,7 @@ impl<W: Write> Log<W> {
     pub fn open(settings: &Settings, stdout: W, stderr: W) -> Result<Self, FileError> {
         let outputs =
             settings.outputs.iter().cloned().map(Output::open).collect::<Result<_, _>>()?;
-        let mut log = Self { outputs, stdout, stderr, start: Instant::now() };
+        let mut log = Self { outputs, stdout, stderr, start: Instant::now(), full_collections: 0 };
         for warning in &settings.warnings {
             log.warn(warning);
         }
@@ -78,9 +82,12 @@ impl<W: Write> Log<W> {
 
 impl<W: Write> Observer for Log<W> {
     fn observe(&mut self, event: &Event) {
-        lines::describe(event, &mut |time, level, tags, message| {
+        lines::describe(event, self.full_collections, &mut |time, level, tags, message| {
             self.write(time, level, tags, message)
         });
+        if let Event::Collected { collection, .. } = event {
+            self.full_collections += u64::from(collection.kind == CollectionKind::Full);
+        }
     }
 }
 

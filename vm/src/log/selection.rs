@@ -90,6 +90,8 @@ impl Selector {
         if tags.eq_ignore_ascii_case("all") {
             return Ok(Self::everything(level));
         }
+        // The summary at exit had these tags before JDK 25.
+        let tags = if tags == "gc+heap+exit" { "gc+exit" } else { tags };
         let is_wildcard = tags.ends_with('*');
         let tags = tags.strip_suffix('*').unwrap_or(tags).split('+').map(parse_tag);
         Ok(Self { tags: tags.collect::<Result<_, _>>()?, is_wildcard, level })

@@ -7,6 +7,9 @@ use super::decorators::Decorators;
 use super::selection::{Level, Selector, Tags};
 use crate::options::parse_size;
 
+pub const USAGE: &str = "the form is -Xlog:selectors:output:decorators:output-options, \
+                         as in -Xlog:gc*,gc+age=trace,class+unload:file=gc.log:uptime,tags";
+
 /// Where the log goes, and what goes there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -148,6 +151,6 @@ fn split_fields(text: &str) -> Result<[&str; 4], String> {
     let first_four = std::array::from_fn(|_| fields.next().unwrap_or(""));
     match fields.next() {
         None => Ok(first_four),
-        Some(_) => Err("the form is -Xlog:selectors:output:decorators:output-options".to_owned()),
+        Some(_) => Err(USAGE.to_owned()),
     }
 }

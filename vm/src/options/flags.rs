@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::{Error, Parser, nearest, parse_number, parse_size};
+use super::{Error, Parser, nearest, parse_size};
 
 /// The flags of HotSpot 8 to 25, but for the [`HOTSPOT_FAMILIES`].
 const HOTSPOT_FLAGS: &str = include_str!("hotspot_flags.txt");
@@ -125,6 +125,7 @@ pub fn listing(parser: &Parser) -> String {
     }
     let (mut given, mut all) = (String::new(), "[Global flags]\n".to_owned());
     let (mut defaults, mut in_force) = (Parser::default(), with_choices_made(parser.clone()));
+    defaults.switches.class_unloading = Some(true);
     for &(name, field) in FLAGS {
         let value = field(&mut in_force);
         let (kind, text) = (value.kind(name), value.show());
@@ -200,7 +201,9 @@ impl Value for usize {
 
 impl Value for u8 {
     fn set(&mut self, text: &str) -> Result<(), String> {
-        parse_number(text, 0..=100).map(|number| *self = number)
+        let number = parse_size(text)?.try_into().map_err(|_| "the value is too large")?;
+        *self = number;
+        Ok(())
     }
     fn show(&self) -> String {
         self.to_string()

@@ -143,6 +143,8 @@ impl Parser {
         let (name, detail) = option.split_once(':').unwrap_or((option, ""));
         match (name, detail) {
             ("-XX", flag) => flags::accept(self, flag)?,
+            ("-Xlog", "help") => return Err(crate::log::USAGE.to_owned()),
+            ("-Xlog", "async") => self.ignore(option),
             ("-Xlog", selection) => self.logging.selections.push(selection.to_owned()),
             ("-Xloggc", "") => return Err("it needs a file, as in -Xloggc:gc.log".to_owned()),
             ("-Xloggc", file) => self.logging.file = Some(file.to_owned()),
@@ -231,6 +233,12 @@ impl Parser {
         if metaspace.min_free_ratio > metaspace.max_free_ratio {
             let problem = "MinMetaspaceFreeRatio is larger than MaxMetaspaceFreeRatio";
             return Err(format!("{problem}: lower the first or raise the second"));
+        }
+        if metaspace.initial_mark > metaspace.max_size && self.given.contains(&"MetaspaceSize") {
+            let most = show_size(metaspace.max_size);
+            self.options
+                .notes
+                .push(format!("MetaspaceSize is cut to {most}; raise MaxMetaspaceSize for more"));
         }
         if metaspace.class_space_size > MAX_CLASS_SPACE_SIZE {
             let most = show_size(MAX_CLASS_SPACE_SIZE);

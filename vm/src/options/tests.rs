@@ -31,6 +31,7 @@ fn older_log_options_stand_for_xlog() {
         ("-verbose:gc", "-Xlog:gc"),
         ("-verbosegc -XX:+PrintGCTimeStamps", "-Xlog:gc"),
         ("-XX:+PrintTenuringDistribution", "-Xlog:gc,gc+age=trace"),
+        ("-Xlog:gc+heap+exit", "-Xlog:gc+exit"),
         ("-XX:+TraceClassUnloading", "-Xlog:class+unload"),
         ("-verbose:class", "-Xlog:class+load -Xlog:class+unload"),
         ("-verbose:gc -XX:+PrintGCDateStamps", "-Xlog:gc::time,uptime,level,tags"),
@@ -54,6 +55,7 @@ fn an_option_with_no_meaning_here_gets_one_note() {
         "--add-opens java.base/java.lang=ALL-UNNAMED",
         "-Xlog:safepoint",
         "-Xmx20m -Xmn20m",
+        "-XX:MetaspaceSize=16m -XX:MaxMetaspaceSize=8m",
     ] {
         assert_eq!(parse(line).notes.len(), 1, "{line}");
     }

@@ -84,6 +84,10 @@ fn selectors_levels_and_decorators_choose_what_is_written() {
     let young = "GC(#) Pause Young (Allocation Failure) #M->#M(#M) #.###ms";
     for (option, expected) in [
         ("-verbose:gc", format!("[#.###s][info][gc] {young}")),
+        (
+            "-XX:+PrintHeapAtGC -Xlog:gc=off::none",
+            "GC(#) Heap Before GC invocations=# (full #):".to_owned(),
+        ),
         ("-Xlog:gc::none", young.to_owned()),
         (
             "-Xlog:gc*,gc=off,gc+init=off::tags",
