@@ -52,10 +52,10 @@ fn long_programs_compile() {
 fn growth_without_bound_is_refused() {
     let doubling = numbered(40, "class C@<T> extends C#<Map<T, T>> {}");
     for (members, reason) in [
-        (format!("class C0<T> {{}} {doubling}"), "10000 parts"),
+        (format!("class C0<T> {{}} {doubling}"), "2000 parts"),
         (
             format!("void f() {{ var v0 = 1; {} }}", numbered(40, "var v@ = Map.entry(v#, v#);")),
-            "10000 parts",
+            "2000 parts",
         ),
         (
             format!("final String s0 = \"s\"; {}", numbered(40, "final String s@ = s# + s#;")),

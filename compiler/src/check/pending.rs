@@ -13,7 +13,7 @@ use super::functions::Function;
 use super::invocations::Invocation;
 use super::operators::{is_numeric, promote};
 use crate::model::tree::{Expr, ExprKind, Outcome, Switch};
-use crate::model::{Constant, MAX_PARTS, Primitive, Type};
+use crate::model::{Constant, Primitive, Type};
 
 #[derive(Clone, Copy)]
 pub(super) enum Pending<'a> {
@@ -85,10 +85,6 @@ impl<'a> Arm<'a> {
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn done(&self, expr: Expr<'a>) -> Pending<'a> {
-        if expr.ty.is_huge() {
-            let message = format!("the type of this expression has more than {MAX_PARTS} parts");
-            return self.done(self.error(expr.span, message));
-        }
         Pending::Done(self.cx.alloc(Expr { ty: self.cx.capture(expr.ty), ..expr }))
     }
 

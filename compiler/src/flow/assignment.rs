@@ -189,14 +189,21 @@ impl<'a> Paths<'a, '_> {
         fields
     }
 
-    fn constructor(&mut self, method: &MethodDef<'a>, fields: &[BlankField<'a>], initialised: &State) {
+    fn constructor(
+        &mut self,
+        method: &MethodDef<'a>,
+        fields: &[BlankField<'a>],
+        initialised: &State,
+    ) {
         fields.iter().for_each(|&(_, field)| self.state().set(field, true, false));
         let first = self.variables.next();
         for statement in method.body.statements {
             self.statement(statement);
             let StmtKind::ConstructorCall(call) = statement.kind else { continue };
             for &(_, field) in fields {
-                if call.constructor.owner == method.method.owner || !initialised.may_be_unassigned(field) {
+                if call.constructor.owner == method.method.owner
+                    || !initialised.may_be_unassigned(field)
+                {
                     self.state().assign(field);
                 } else if initialised.may_be_assigned(field) {
                     self.state().allow_assignment(field);
@@ -285,7 +292,9 @@ impl<'a> Paths<'a, '_> {
         let on_exception = |variables: &Variables<'a, '_>| {
             let mut state = before.clone();
             let targets = variables.assignments[earlier_assignments..].iter();
-            targets.filter_map(|it| variables.named_by(it)).for_each(|it| state.allow_assignment(it));
+            targets
+                .filter_map(|it| variables.named_by(it))
+                .for_each(|it| state.allow_assignment(it));
             state
         };
         for resource in attempt.resources {

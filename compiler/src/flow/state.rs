@@ -26,7 +26,12 @@ impl State {
         self.maybe_assigned.contains(variable.0)
     }
 
-    pub fn set(&mut self, Variable(index): Variable, may_be_unassigned: bool, may_be_assigned: bool) {
+    pub fn set(
+        &mut self,
+        Variable(index): Variable,
+        may_be_unassigned: bool,
+        may_be_assigned: bool,
+    ) {
         self.maybe_unassigned.grow(index + 1);
         self.maybe_unassigned.set(index, may_be_unassigned);
         self.maybe_assigned.grow(index + 1);

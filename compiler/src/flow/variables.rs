@@ -97,7 +97,8 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     }
 
     pub fn assign(&mut self, target: &'a Expr<'a>) {
-        let Some(variable) = self.named_by(target).filter(|&it| it >= self.boundary.first_own) else {
+        let Some(variable) = self.named_by(target).filter(|&it| it >= self.boundary.first_own)
+        else {
             return self.reassign(target, "cannot be assigned here");
         };
         if self.state.may_be_assigned(variable) {
@@ -137,7 +138,8 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     /// Reports each of `fields` that may be unassigned in `state`, at `end` or else at its name.
     pub fn need_assigned(&self, fields: &[BlankField<'a>], state: &State, end: Option<Span>) {
         for (field, _) in fields.iter().filter(|(_, variable)| state.may_be_unassigned(*variable)) {
-            let message = format!("the final field `{}` might not have been initialised", field.name);
+            let message =
+                format!("the final field `{}` might not have been initialised", field.name);
             self.cx.error(end.unwrap_or(field.span), message);
         }
     }
@@ -146,11 +148,13 @@ impl<'a, 'cx> Variables<'a, 'cx> {
     pub fn named_by(&self, expr: &Expr<'a>) -> Option<Variable> {
         let address = match expr.kind {
             ExprKind::Local(local) => address(local),
-            ExprKind::Field { receiver, field } if field.owner == self.boundary.class => match receiver {
-                Some(Expr { kind: ExprKind::This(_), .. }) => address(field),
-                None if !self.follows_dot(expr.span) => address(field),
-                _ => return None,
-            },
+            ExprKind::Field { receiver, field } if field.owner == self.boundary.class => {
+                match receiver {
+                    Some(Expr { kind: ExprKind::This(_), .. }) => address(field),
+                    None if !self.follows_dot(expr.span) => address(field),
+                    _ => return None,
+                }
+            }
             _ => return None,
         };
         self.by_address.get(&address).copied()

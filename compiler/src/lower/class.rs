@@ -98,11 +98,15 @@ impl<'a> Lowerer<'a, '_> {
             let (code, _) = self.in_frame(frame, |this| match *initializer {
                 tree::Initializer::Field { field, value } => {
                     let code = this.with_bindings(|this| this.initialize_field(field, value));
-this.confine(code)
+                    this.confine(code)
                 }
                 tree::Initializer::Block { body, .. } => this.block(body),
             });
-            if is_static { self.current().static_initializers.push(code) } else { of_instance.push(code) }
+            if is_static {
+                self.current().static_initializers.push(code)
+            } else {
+                of_instance.push(code)
+            }
         }
         self.current().instance_initializers = self.build.block(&of_instance);
         self.add_enum_values();

@@ -30,7 +30,10 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// The declarations of the variables that a statement's patterns bind, and that statement.
-    pub fn with_bindings(&mut self, lower: impl FnOnce(&mut Self) -> Stmt<'a>) -> (Vec<Stmt<'a>>, Stmt<'a>) {
+    pub fn with_bindings(
+        &mut self,
+        lower: impl FnOnce(&mut Self) -> Stmt<'a>,
+    ) -> (Vec<Stmt<'a>>, Stmt<'a>) {
         let earlier = self.frame().bindings.len();
         let statement = lower(self);
         let bindings = self.frame().bindings.drain(earlier..);

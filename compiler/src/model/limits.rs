@@ -9,7 +9,7 @@ pub const MAX_ERRORS: usize = 100;
 
 /// How many classes, variables and wildcards one type may be written with. Substitution can double
 /// a type's size on every line.
-const MAX_TYPE_PARTS: usize = 10_000;
+const MAX_TYPE_PARTS: usize = 2_000;
 
 /// Enough stack for any stage to recurse over a tree as deep as the parser allows.
 const TREE_STACK_BYTES: usize = if cfg!(debug_assertions) { 256 << 20 } else { 32 << 20 };
@@ -17,6 +17,16 @@ const TREE_STACK_BYTES: usize = if cfg!(debug_assertions) { 256 << 20 } else { 3
 /// Runs `walk` with room for one whole syntax tree. Only the pages that it touches cost memory.
 pub fn with_deep_stack<T>(walk: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(TREE_STACK_BYTES, 2 * TREE_STACK_BYTES, walk)
+}
+
+impl Type<'_> {
+    pub(super) fn is_huge(self) -> bool {
+        let mut parts = 0;
+        self.mentions(&mut |_| {
+            parts += 1;
+            parts > MAX_TYPE_PARTS
+        })
+    }
 }
 
 impl<'a> Context<'a> {
@@ -34,12 +44,7 @@ impl<'a> Context<'a> {
 
     /// `ty`, or an error if it has grown too large.
     pub(super) fn limit_size(&self, ty: Type<'a>) -> Type<'a> {
-        let mut parts = 0;
-        let is_too_large = ty.mentions(&mut |_| {
-            parts += 1;
-            parts > MAX_TYPE_PARTS
-        });
-        if is_too_large {
+        if ty.is_huge() {
             let message = format!("a type here has more than {MAX_TYPE_PARTS} parts");
             self.give_up(Diagnostic::new(self.position.get(), message));
             return Type::Error;

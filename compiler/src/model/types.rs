@@ -8,9 +8,6 @@ use super::{Class, Context, Primitive, Unknown};
 pub(super) const OBJECT: &str = "java.lang.Object";
 pub(super) const STRING: &str = "java.lang.String";
 
-/// How large the type of an expression may be. Each generic call can double it.
-pub const MAX_PARTS: usize = 2_000;
-
 /// Each primitive with its keyword and its box, in the order of [`Primitive`].
 const PRIMITIVES: [(Primitive, &str, &str); 8] = [
     (Primitive::Boolean, "boolean", "java.lang.Boolean"),
@@ -112,15 +109,6 @@ impl<'a> Type<'a> {
 
     pub fn has_error(self) -> bool {
         self.mentions(&mut |part| part == Self::Error)
-    }
-
-    /// Whether this type has more than [`MAX_PARTS`] parts.
-    pub fn is_huge(self) -> bool {
-        let mut count = 0;
-        self.mentions(&mut |_| {
-            count += 1;
-            count > MAX_PARTS
-        })
     }
 
     /// This type, or the one that inference has found it to be.

@@ -126,6 +126,13 @@ fn enter<'a>(
     extra_flags: Flags,
 ) -> &'a Class<'a> {
     let enclosing = scope.class();
+    let name = declaration.name;
+    if enclosing.into_iter().flat_map(Class::and_enclosing).any(|outer| outer.name == name.text)
+        && nesting != Nesting::Anonymous
+        && !scope.unit().is_compact
+    {
+        cx.error(name.span, format!("`{}` is already defined, as a class around this", name.text));
+    }
     let flags = extra_flags | class_flags(declaration, nesting, enclosing);
     let scope = if flags.contains(Flags::STATIC) { scope.with(cx, Entry::Static) } else { scope };
     let outer_instance = scope.instance();

@@ -33,7 +33,10 @@ impl Stuck<'_> {
             return Diagnostic::new(offender.span, mistake);
         }
         if let Some(missing) = self.missing() {
-            return Diagnostic::new(self.gap(), format!("expected {missing}"));
+            let is_after_end = matches!(self.tokens.before(self.index), OpenBrace | Semicolon)
+                || self.expects("case");
+            let span = if is_after_end { offender.span } else { self.gap() };
+            return Diagnostic::new(span, format!("expected {missing}"));
         }
         let found = match offender.token {
             String | TextBlock => "a string".into(),
@@ -51,6 +54,7 @@ impl Stuck<'_> {
         let file = self.tokens.file;
         let next = self.tokens.lexemes.get(self.index);
         self.missing().as_deref() == Some("`;`")
+            && self.tokens.before(self.index) != OpenBrace
             && next.is_some_and(|next| file.line(next.span) > file.line(self.gap()))
     }
 

@@ -208,14 +208,3 @@ impl<'a> Builder<'a> {
         }
     }
 }
-
-impl Modifiers {
-    /// Each modifier as it is written.
-    pub fn keywords(self) -> impl Iterator<Item = String> {
-        self.iter_names().map(|(name, modifier)| match modifier {
-            Self::OVERRIDE => "@Override".into(),
-            Self::FUNCTIONAL_INTERFACE => "@FunctionalInterface".into(),
-            _ => name.to_ascii_lowercase(),
-        })
-    }
-}
