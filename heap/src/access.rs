@@ -1,7 +1,7 @@
 //! Objects as the VM sees them: fields, elements, identity hashes and the write barrier.
 //!
-//! The safe methods check offsets and types against the object's shape, and panic on a mismatch, which
-//! is a bug in the VM. The interpreter has verified its code, and uses the unchecked ones.
+//! The safe methods check offsets and types against the object's shape, and panic on a mismatch,
+//! which is a bug in the VM. The interpreter has verified its code, and uses the unchecked ones.
 
 use std::slice;
 
@@ -11,7 +11,8 @@ use crate::{Element, FIELDS_OFFSET, Heap, Ref, Shape, ShapeId};
 /// A type that fields and elements can be read as.
 ///
 /// # Safety
-/// Every bit pattern is a value, and the type is aligned to no more than its size, which is at most 8.
+/// Every bit pattern is a value, and the type is aligned to no more than its size, which is at most
+/// 8.
 pub unsafe trait Primitive: Copy {}
 
 macro_rules! primitives {
@@ -63,7 +64,8 @@ impl Heap {
         self.memory.header(object).age()
     }
 
-    /// A non-negative number that stays with `object` wherever it moves, and is the same in every run.
+    /// A non-negative number that stays with `object` wherever it moves, and is the same in every
+    /// run.
     #[inline]
     pub fn identity_hash(&mut self, object: Ref) -> i32 {
         let mut header = self.memory.header(object);
@@ -131,7 +133,8 @@ impl Heap {
         self.write(unsafe { Slot::at(address) }, value);
     }
 
-    /// Copies `count` elements between arrays of one kind, or within one array, with the write barrier.
+    /// Copies `count` elements between arrays of one kind, or within one array, with the write
+    /// barrier.
     #[inline]
     pub fn copy_elements(
         &mut self,
@@ -152,7 +155,8 @@ impl Heap {
         }
     }
 
-    /// Gives `target` the fields or elements of `source`, as `clone` does. They have one shape and length.
+    /// Gives `target` the fields or elements of `source`, as `clone` does. They have one shape and
+    /// length.
     pub fn copy_contents(&mut self, source: Ref, target: Ref) {
         let size = self.size_of(source);
         let are_alike = self.shape_id(source) == self.shape_id(target)
@@ -165,9 +169,9 @@ impl Heap {
         }
     }
 
-    /// Tells `visit` the offset and the target of each reference in `object` that is not null, in no
-    /// particular order. That includes
-    /// the referent of a reference object, which [`Shape::strength`] tells apart.
+    /// Tells `visit` the offset and the target of each reference in `object` that is not null, in
+    /// no particular order. That includes the referent of a reference object, which
+    /// [`Shape::strength`] tells apart.
     pub fn for_each_reference(&self, object: Ref, mut visit: impl FnMut(usize, Ref)) {
         self.memory.for_each_slot(object, self.shape_of(object), |slot| {
             if let Some(target) = self.memory.load(slot) {
@@ -236,7 +240,8 @@ impl Heap {
     }
 }
 
-/// Scatters serial numbers over 31 bits. Each step can be undone, so distinct serials get distinct hashes.
+/// Scatters serial numbers over 31 bits. Each step can be undone, so distinct serials get distinct
+/// hashes.
 fn spread(serial: u32) -> i32 {
     const MASK: u32 = i32::MAX as u32;
     let mixed = serial.wrapping_mul(0x9E37_79B1) & MASK;

@@ -5,8 +5,9 @@
 //!         start               top          zeroed                      end
 //! ```
 //!
-//! The fast path bumps `top` within memory that is already zero. The slow path zeroes the next piece,
-//! small enough to stay in the cache until it is used, so no pause ever spends time on zeroing.
+//! The fast path bumps `top` within memory that is already zero. The slow path zeroes the next
+//! piece, small enough to stay in the cache until it is used, so no pause ever spends time on
+//! zeroing.
 
 use crate::collect::Goal;
 use crate::object::{Address, WORD};
@@ -82,11 +83,12 @@ impl Allocator {
 }
 
 impl Heap {
-    /// The fast path for instances: a zeroed object, or `None` to ask for [`allocate`](Self::allocate).
-    /// Makes no call.
+    /// The fast path for instances: a zeroed object, or `None` to ask for
+    /// [`allocate`](Self::allocate). Makes no call.
     ///
     /// # Safety
-    /// `size` is the [`instance_size`](crate::Shape::instance_size) of `shape`, which is not an array's.
+    /// `size` is the [`instance_size`](crate::Shape::instance_size) of `shape`, which is not an
+    /// array's.
     #[inline(always)]
     pub unsafe fn try_allocate_instance(&mut self, shape: ShapeId, size: usize) -> Option<Ref> {
         let start = self.bump(size)?;
@@ -191,7 +193,8 @@ impl Heap {
         })
     }
 
-    /// The budget is looked at only where the fast path would stop too, so forcing the slow path changes nothing.
+    /// The budget is looked at only where the fast path would stop too, so forcing the slow path
+    /// changes nothing.
     fn is_over_budget(&self, request: Request) -> bool {
         self.budget.is_spent()
             && self.generations.eden.top + request.size > self.allocator.zeroed
@@ -259,7 +262,8 @@ impl Heap {
         if top > self.allocator.zeroed {
             let zeroed =
                 Address((top + WORD).0.next_multiple_of(PIECE)).min(self.generations.eden.end);
-            // A large object counts as one piece, so demos that allocate a few see no early collection.
+            // A large object counts as one piece, so demos that allocate a few see no early
+            // collection.
             self.budget.spend(PIECE);
             self.prepare_pages(zeroed - self.allocator.zeroed);
             // SAFETY: the range is in Eden, above every object that has been made.

@@ -33,7 +33,8 @@ pub struct Config {
     pub max_free_ratio: usize,
     /// `ShrinkHeapInSteps`.
     pub shrink_in_steps: bool,
-    /// `MarkSweepDeadRatio`: the percentage of garbage tolerated among old objects to avoid moving them.
+    /// `MarkSweepDeadRatio`: the percentage of garbage tolerated among old objects to avoid moving
+    /// them.
     pub dead_ratio: usize,
     /// Which collections may use threads.
     pub collector: Collector,
@@ -87,7 +88,8 @@ pub enum Collector {
     Serial,
     /// The default: full collections, which leave the heap exactly as one thread would.
     Repeatable,
-    /// `UseParallelGC`: young collections too, so addresses and promotions may vary from run to run.
+    /// `UseParallelGC`: young collections too, so addresses and promotions may vary from run to
+    /// run.
     Parallel,
 }
 
@@ -97,7 +99,8 @@ pub struct Sizes {
     pub initial_heap: usize,
     pub max_heap: usize,
     pub initial_young: usize,
-    /// The room above the boundary at the start. It is less than was asked for if that left Tenured nothing.
+    /// The room above the boundary at the start. It is less than was asked for if that left Tenured
+    /// nothing.
     pub max_young: usize,
     pub new_ratio: usize,
     pub adaptive_boundary: bool,

@@ -1,6 +1,7 @@
 //! What the heap reports. The log, the explanations and the report all read these events.
 //!
-//! Sizes are in bytes. Events hold no references and no shapes, so they stay true after any collection.
+//! Sizes are in bytes. Events hold no references and no shapes, so they stay true after any
+//! collection.
 
 use std::fmt;
 use std::time::{Duration, Instant};

@@ -63,8 +63,8 @@ impl Heap {
     /// Reserves the heap. No page of it is touched until an object needs it.
     ///
     /// # Safety
-    /// `class_space` is the address that [`ShapeId`](crate::ShapeId)s count from, and outlives the heap.
-    /// The heap is given only its own references.
+    /// `class_space` is the address that [`ShapeId`](crate::ShapeId)s count from, and outlives the
+    /// heap. The heap is given only its own references.
     pub unsafe fn new(config: &Config, class_space: NonNull<u8>) -> Result<Self, StartError> {
         let sizes = config.sizes()?;
         let sizing = Sizing::new(config, sizes);
@@ -163,7 +163,8 @@ impl Heap {
         self.pending.is_some()
     }
 
-    /// Hands over the pending list, which runs on through [`NEXT_PENDING_OFFSET`](crate::NEXT_PENDING_OFFSET).
+    /// Hands over the pending list, which runs on through
+    /// [`NEXT_PENDING_OFFSET`](crate::NEXT_PENDING_OFFSET).
     pub fn take_pending_references(&mut self) -> Option<Ref> {
         self.pending.take()
     }

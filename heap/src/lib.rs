@@ -5,11 +5,11 @@
 //!   | Tenured -->      | ...... uncommitted ......|......... | <-- Eden | Survivor | Survivor |
 //! ```
 //!
-//! Objects are born in Eden. A *young collection* copies the live ones to a Survivor or promotes them
-//! to Tenured; a *full collection* marks everything live and slides it to the low end. The heap knows
-//! nothing of classes or bytecode: it sees objects through [`Shape`]s and the program through
-//! [`Roots`], and reports what it does as [`Event`]s. Every policy counts bytes, never time, so the
-//! same requests always give the same collections. `docs/heap.md` states the rules.
+//! Objects are born in Eden. A *young collection* copies the live ones to a Survivor or promotes
+//! them to Tenured; a *full collection* marks everything live and slides it to the low end. The
+//! heap knows nothing of classes or bytecode: it sees objects through [`Shape`]s and the program
+//! through [`Roots`], and reports what it does as [`Event`]s. Every policy counts bytes, never
+//! time, so the same requests always give the same collections. `docs/heap.md` states the rules.
 //!
 //! | Module | Job |
 //! | --- | --- |

@@ -1,6 +1,7 @@
 //! Where each young object was allocated, kept beside the heap so that observing changes no size.
 //!
-//! The collectors know nothing of this table. When they are done it asks them where each object went.
+//! The collectors know nothing of this table. When they are done it asks them where each object
+//! went.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

@@ -1,4 +1,5 @@
-//! The heap verifier. It shares no logic with the collectors, and trusts nothing that it has not checked.
+//! The heap verifier. It shares no logic with the collectors, and trusts nothing that it has not
+//! checked.
 
 use std::collections::HashSet;
 

@@ -1,8 +1,8 @@
 //! Virtual memory for the heap and the metaspace.
 //!
-//! A [`Reservation`] is a range of addresses that nothing else in the process will be given. It costs
-//! no memory and cannot be touched. *Committing* a part makes it readable, writable and zero; the
-//! system backs each page when it is first touched. *Uncommitting* gives the pages back.
+//! A [`Reservation`] is a range of addresses that nothing else in the process will be given. It
+//! costs no memory and cannot be touched. *Committing* a part makes it readable, writable and zero;
+//! the system backs each page when it is first touched. *Uncommitting* gives the pages back.
 //!
 //! ```
 //! use demi_memory::{Reservation, page_size};
@@ -19,7 +19,8 @@ use std::io;
 use std::ops::Range;
 use std::ptr::{self, NonNull};
 
-/// The size of a transparent huge page where pages are 4K, and so a good alignment for large ranges.
+/// The size of a transparent huge page where pages are 4K, and so a good alignment for large
+/// ranges.
 pub const HUGE_PAGE_SIZE: usize = 2 << 20;
 
 /// The unit in which memory is committed and uncommitted.
@@ -28,8 +29,8 @@ pub fn page_size() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
-/// The bytes of memory that the process may use: the machine's, or less if a container or a limit on
-/// address space says so.
+/// The bytes of memory that the process may use: the machine's, or less if a container or a limit
+/// on address space says so.
 pub fn physical_memory() -> usize {
     let mut address_space =
         libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
@@ -57,8 +58,8 @@ pub struct Error {
     source: io::Error,
 }
 
-/// A range of address space, released on drop. Its methods take byte offsets from [`base`](Self::base),
-/// which must lie inside it and be multiples of [`page_size`].
+/// A range of address space, released on drop. Its methods take byte offsets from
+/// [`base`](Self::base), which must lie inside it and be multiples of [`page_size`].
 #[derive(Debug)]
 pub struct Reservation {
     /// The whole mapping, with the slack that alignment needed.
@@ -83,7 +84,8 @@ impl Reservation {
         let padded = size.checked_add(alignment - page).ok_or_else(too_large)?;
         // SAFETY: without `MAP_FIXED`, the system picks addresses that are not in use.
         let start = unsafe { map_inaccessible(ptr::null_mut(), padded, 0) }.map_err(failure)?;
-        // SAFETY: `start` is page-aligned, so the padding covers the distance to the next alignment.
+        // SAFETY: `start` is page-aligned, so the padding covers the distance to the next
+        // alignment.
         let base = unsafe { start.add(start.addr().get().wrapping_neg() % alignment) };
         Ok(Self { mapping: NonNull::slice_from_raw_parts(start, padded), base, size })
     }
@@ -100,7 +102,8 @@ impl Reservation {
         self.size
     }
 
-    /// Makes `range` usable. Pages that were not committed read as zero; the others keep their contents.
+    /// Makes `range` usable. Pages that were not committed read as zero; the others keep their
+    /// contents.
     pub fn commit(&self, range: Range<usize>) -> Result<(), Error> {
         self.apply("commit", range, |start, bytes| {
             // SAFETY: the pages belong to this reservation.
@@ -123,14 +126,14 @@ impl Reservation {
         self.advise(range, Advice::HugePages);
     }
 
-    /// Backs the committed pages of `range` now, so that touching them later costs no fault. Contents
-    /// do not change. Only a hint, and only Linux (5.14 and later) takes it.
+    /// Backs the committed pages of `range` now, so that touching them later costs no fault.
+    /// Contents do not change. Only a hint, and only Linux (5.14 and later) takes it.
     pub fn populate(&self, range: Range<usize>) {
         self.advise(range, Advice::Populate);
     }
 
-    /// Lets the system take back the committed pages of `range`, which stay usable. Afterwards each byte
-    /// is either what it was or zero. Only a hint, and only Linux takes it.
+    /// Lets the system take back the committed pages of `range`, which stay usable. Afterwards each
+    /// byte is either what it was or zero. Only a hint, and only Linux takes it.
     pub fn release(&self, range: Range<usize>) {
         self.advise(range, Advice::Release);
     }

@@ -1,9 +1,9 @@
 //! Worker threads, and how they share the tracing of a graph.
 //!
-//! Tracing starts on the program's own thread, with no atomic instructions. Helpers are started only
-//! once the graph has proved large and there is work to give them, so a small heap or a long list never
-//! pays for threads. From then on each worker has a private worklist. While any worker is idle, the
-//! others put half of theirs where it can be stolen.
+//! Tracing starts on the program's own thread, with no atomic instructions. Helpers are started
+//! only once the graph has proved large and there is work to give them, so a small heap or a long
+//! list never pays for threads. From then on each worker has a private worklist. While any worker
+//! is idle, the others put half of theirs where it can be stolen.
 
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
@@ -16,7 +16,8 @@ use crossbeam_deque::Injector;
 use super::worklist::{Chore, Worklist};
 use crate::{Collector, Config};
 
-/// The steps that one thread takes before it looks for help: several times the cost of starting a thread.
+/// The steps that one thread takes before it looks for help: several times the cost of starting a
+/// thread.
 const WARM_UP_STEPS: usize = 50_000;
 /// The steps between looks at whether another worker is idle.
 const SLICE_STEPS: usize = 2_000;
@@ -43,7 +44,8 @@ pub(super) trait Worker: Send + Sized {
 
     fn worklist(&mut self) -> &mut Worklist<Self::Item, Self::Chore>;
 
-    /// Works until the list is empty, or for about `steps` items. `SHARED` says that other workers are running.
+    /// Works until the list is empty, or for about `steps` items. `SHARED` says that other workers
+    /// are running.
     fn work<const SHARED: bool>(&mut self, steps: usize);
 
     /// A worker for the same collection, with nothing to do yet.
@@ -109,7 +111,8 @@ impl Crew {
         }
     }
 
-    /// Runs `task`, which has `bytes` to get through, on this thread, and on all others if they would pay.
+    /// Runs `task`, which has `bytes` to get through, on this thread, and on all others if they
+    /// would pay.
     pub(super) fn run(&self, bytes: usize, task: impl Fn() + Sync) {
         let threads = if bytes < PARALLEL_BYTES / self.divisor { 1 } else { self.threads() };
         run_together(vec![(); threads - 1], |()| task(), &task);

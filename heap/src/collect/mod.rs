@@ -6,13 +6,15 @@ mod references;
 mod worklist;
 mod young;
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 pub(crate) use crew::Crew;
 pub(crate) use full::LiveMap;
 
-use crate::allocate::Request;
+use crate::allocate::{Birthplace, Request};
 use crate::object::Address;
+use crate::policy::Waiting;
 use crate::space::{Layout, round_down};
 use crate::{
     BoundaryMove, BoundaryReason, Cause, Collection, CollectionKind, CpuTime, Escalation, Event,
@@ -30,6 +32,14 @@ pub(crate) struct Goal {
 impl Goal {
     pub fn because(self, escalation: Escalation) -> Self {
         Self { escalation: Some(escalation), ..self }
+    }
+
+    fn waiting(self) -> Waiting {
+        let waiting = |request: Request| Waiting {
+            size: request.size,
+            needs_tenured: request.birthplace != Birthplace::Anywhere,
+        };
+        self.request.map_or_else(Waiting::default, waiting)
     }
 
     fn clears_soft_references(self) -> bool {
@@ -73,8 +83,8 @@ impl Heap {
         self.pause(CollectionKind::Full, goal, roots);
     }
 
-    /// Runs one collection and reports it. Returns false if promotion failed, which leaves the heap fit
-    /// only for a full collection.
+    /// Runs one collection and reports it. Returns false if promotion failed, which leaves the heap
+    /// fit only for a full collection.
     fn pause(&mut self, kind: CollectionKind, goal: Goal, roots: &mut dyn Roots) -> bool {
         let cpu_before = self.cpu_time();
         let mut collection = self.begin_record(kind, goal);
@@ -147,7 +157,8 @@ impl Heap {
         }
     }
 
-    /// Lets a seeded schedule put a free boundary anywhere that it could be. Returns whether it did.
+    /// Lets a seeded schedule put a free boundary anywhere that it could be. Returns whether it
+    /// did.
     fn shake_boundary(&mut self) -> bool {
         let (sizes, generations) = (self.sizes(), &mut self.generations);
         let Some(stress) =
@@ -174,7 +185,7 @@ impl Heap {
     }
 
     /// Overwrites what is still committed of the ranges that held objects and no longer do.
-    fn poison_vacated(&mut self, occupied: [std::ops::Range<Address>; 4]) {
+    fn poison_vacated(&mut self, occupied: [Range<Address>; 4]) {
         let generations = &self.generations;
         for space in [generations.tenured, generations.eden, generations.from, generations.to] {
             for range in &occupied {

@@ -1,7 +1,8 @@
 //! Soft, weak, final and phantom references, in Java's order, for both collectors.
 //!
-//! A collector that meets a reference object *discovers* it and leaves its referent alone. Once all that
-//! is strongly reachable has been traced, the referents that were not reached are dealt with here.
+//! A collector that meets a reference object *discovers* it and leaves its referent alone. Once all
+//! that is strongly reachable has been traced, the referents that were not reached are dealt with
+//! here.
 
 use crate::object::{Header, Memory, Slot};
 use crate::{Heap, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET, Ref, Strength};
@@ -18,7 +19,8 @@ pub(super) struct Discovered {
 pub(super) trait Tracer {
     fn discovered(&mut self) -> &mut Discovered;
 
-    /// Whether tracing has reached `referent`, which `slot` holds. If so, the slot is brought up to date.
+    /// Whether tracing has reached `referent`, which `slot` holds. If so, the slot is brought up to
+    /// date.
     fn retain(&mut self, slot: Slot, referent: Ref) -> bool;
 
     /// Hints that `retain` will soon be asked about `referent`.
@@ -28,12 +30,14 @@ pub(super) trait Tracer {
     fn keep_alive(&mut self, slots: impl Iterator<Item = Slot>);
 }
 
-/// How far ahead of its turn a referent is prefetched. Its reference object is fetched twice as early.
+/// How far ahead of its turn a referent is prefetched. Its reference object is fetched twice as
+/// early.
 const LOOKAHEAD: usize = 16;
 
 impl Discovered {
-    /// Takes note of `object` if it is a reference object that counts as one in this collection, and has
-    /// a referent that `is_at_stake`. If so, returns the slot that the collector must not trace.
+    /// Takes note of `object` if it is a reference object that counts as one in this collection,
+    /// and has a referent that `is_at_stake`. If so, returns the slot that the collector must not
+    /// trace.
     #[inline(always)]
     pub fn discover(
         &mut self,
@@ -120,12 +124,14 @@ fn referent_slot(reference: Ref) -> Slot {
 }
 
 fn field(reference: Ref, offset: usize) -> Slot {
-    // SAFETY: only reference objects are discovered, and this module names only the fields that all have.
+    // SAFETY: only reference objects are discovered, and this module names only the fields that all
+    // have.
     unsafe { Slot::at(reference.start() + offset) }
 }
 
 impl Heap {
-    /// Puts `references` at the front of the pending list, once a collection has finished moving them.
+    /// Puts `references` at the front of the pending list, once a collection has finished moving
+    /// them.
     pub(super) fn enqueue(&mut self, references: &[Ref]) {
         for &reference in references.iter().rev() {
             self.memory.set_header(reference, self.memory.header(reference).inactive());

@@ -1,8 +1,9 @@
 //! What a worker has yet to trace, arranged so that it seldom waits for memory.
 //!
-//! An object near the one being scanned is as good as in the cache, so it goes into the [`Hand`] and is
-//! visited at once, depth first. A far one would be a cache miss, so it waits in the [`Worklist`]. When
-//! the hand is empty it takes a batch from there and prefetches them all, and their misses overlap.
+//! An object near the one being scanned is as good as in the cache, so it goes into the [`Hand`]
+//! and is visited at once, depth first. A far one would be a cache miss, so it waits in the
+//! [`Worklist`]. When the hand is empty it takes a batch from there and prefetches them all, and
+//! their misses overlap.
 
 use std::mem::MaybeUninit;
 

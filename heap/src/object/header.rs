@@ -69,7 +69,8 @@ impl Header {
         Self { state: self.state + u32::from(self.state & AGE_MASK != AGE_MASK), ..self }
     }
 
-    /// Whether this reference object has been through the pending list, and so is an ordinary object now.
+    /// Whether this reference object has been through the pending list, and so is an ordinary
+    /// object now.
     #[inline(always)]
     pub fn is_inactive(self) -> bool {
         self.state & INACTIVE != 0

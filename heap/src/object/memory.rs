@@ -1,7 +1,7 @@
 //! Reading and writing objects. Every pointer into the heap is made here.
 //!
-//! Methods that take a [`Ref`] or a [`Slot`] are safe, since those types vouch for what they point at.
-//! Methods that take a bare [`Address`] are not.
+//! Methods that take a [`Ref`] or a [`Slot`] are safe, since those types vouch for what they point
+//! at. Methods that take a bare [`Address`] are not.
 
 use std::ops::Range;
 use std::ptr::{self, NonNull};
@@ -24,7 +24,8 @@ unsafe impl Send for Memory {}
 // SAFETY: as above.
 unsafe impl Sync for Memory {}
 
-/// As a shape, a reference or a length, this is far out of range, so a stale reference fails at once.
+/// As a shape, a reference or a length, this is far out of range, so a stale reference fails at
+/// once.
 const POISON: u8 = 0xDB;
 
 impl Memory {
@@ -65,7 +66,8 @@ impl Memory {
         self.header_word(object).store(header.to_bits(), Relaxed);
     }
 
-    /// Replaces the header unless another thread already has, in which case it returns that thread's.
+    /// Replaces the header unless another thread already has, in which case it returns that
+    /// thread's.
     #[inline(always)]
     pub fn exchange_header(self, object: Ref, old: Header, new: Header) -> Result<(), Header> {
         let outcome = self.header_word(object).compare_exchange(
@@ -156,8 +158,8 @@ impl Memory {
         }
     }
 
-    /// Copies all but the header. Most objects are a few words, for which two moves that may overlap
-    /// are far cheaper than a call or a loop.
+    /// Copies all but the header. Most objects are a few words, for which two moves that may
+    /// overlap are far cheaper than a call or a loop.
     ///
     /// # Safety
     /// The objects are distinct, and `size` bytes each.
@@ -173,7 +175,8 @@ impl Memory {
         }
         let (from, to, size) =
             (self.pointer(from.start() + WORD), self.pointer(to.start() + WORD), size - WORD);
-        // SAFETY: the caller vouches for both bodies, and each arm's moves are no longer than `size`.
+        // SAFETY: the caller vouches for both bodies, and each arm's moves are no longer than
+        // `size`.
         unsafe {
             match size {
                 8..=16 => copy_ends::<8>(from, to, size),
@@ -185,7 +188,8 @@ impl Memory {
     }
 
     /// # Safety
-    /// Both ranges are committed, and the destination holds nothing that is needed. They may overlap.
+    /// Both ranges are committed, and the destination holds nothing that is needed. They may
+    /// overlap.
     #[inline(always)]
     pub unsafe fn move_bytes(self, from: Range<Address>, to: Address) {
         // SAFETY: the caller vouches for both ranges.

@@ -6,9 +6,9 @@
 //!  array     | shape   | state   | length  | elements ...      (8-byte elements start at 16)
 //! ```
 //!
-//! Objects start on 8-byte words, so a 32-bit [`Ref`] that counts words spans 32 GB. The heap does its
-//! own arithmetic on [`Address`]es, which promise nothing; a `Ref` or a [`Slot`] promises that an
-//! object or a reference field is there, and only [`Memory`] reads and writes through them.
+//! Objects start on 8-byte words, so a 32-bit [`Ref`] that counts words spans 32 GB. The heap does
+//! its own arithmetic on [`Address`]es, which promise nothing; a `Ref` or a [`Slot`] promises that
+//! an object or a reference field is there, and only [`Memory`] reads and writes through them.
 
 mod address;
 mod header;
@@ -35,5 +35,6 @@ pub const LENGTH_OFFSET: usize = 8;
 pub const REFERENT_OFFSET: usize = 8;
 /// Where a reference object keeps its successor in the pending list.
 pub const NEXT_PENDING_OFFSET: usize = 12;
-/// Where a reference object keeps its queue. A soft or weak one without a queue never becomes pending.
+/// Where a reference object keeps its queue. A soft or weak one without a queue never becomes
+/// pending.
 pub const QUEUE_OFFSET: usize = 16;

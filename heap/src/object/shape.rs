@@ -7,7 +7,8 @@ use super::{
     FIELDS_OFFSET, NEXT_PENDING_OFFSET, QUEUE_OFFSET, REFERENT_OFFSET, Ref, SLOT, Slot, WORD,
 };
 
-/// Names a [`Shape`] by its distance in bytes from the base of the class space. Every object starts with one.
+/// Names a [`Shape`] by its distance in bytes from the base of the class space. Every object starts
+/// with one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct ShapeId(pub(super) u32);
@@ -17,9 +18,9 @@ impl ShapeId {
     pub const ALIGNMENT: u32 = 16;
 
     /// # Safety
-    /// `offset` is a multiple of [`ALIGNMENT`](Self::ALIGNMENT), and a `Shape` lies that far into the
-    /// class space of any heap that is given the id. It stays there, unchanged but for its keeper, until
-    /// a full collection has found no live instance.
+    /// `offset` is a multiple of [`ALIGNMENT`](Self::ALIGNMENT), and a `Shape` lies that far into
+    /// the class space of any heap that is given the id. It stays there, unchanged but for its
+    /// keeper, until a full collection has found no live instance.
     #[inline(always)]
     pub const unsafe fn from_raw(offset: u32) -> Self {
         Self(offset)
@@ -38,13 +39,14 @@ pub struct Shape {
     /// The size of an instance, or of an array before its elements.
     base_size: u32,
     pub(crate) kind: Kind,
-    /// Bit `63 - n` is set if a reference lies `4 * n` bytes into the object. The last field is the lowest bit
-    /// because tracing stacks the fields from last to first.
+    /// Bit `63 - n` is set if a reference lies `4 * n` bytes into the object. The last field is the
+    /// lowest bit because tracing stacks the fields from last to first.
     near_references: u64,
     /// The offsets of the references that are beyond the bitmap.
     pub(crate) far_references: &'static [u32],
-    /// An object that must live as long as any instance does; for the VM, the `Class` of a class that can be
-    /// unloaded. Full collections mark it, and its owner updates it as a weak root. It must be tenured.
+    /// An object that must live as long as any instance does; for the VM, the `Class` of a class
+    /// that can be unloaded. Full collections mark it, and its owner updates it as a weak root. It
+    /// must be tenured.
     pub keeper: Cell<Option<Ref>>,
 }
 
@@ -61,8 +63,9 @@ pub(crate) enum Kind {
     Array(Element),
 }
 
-/// A copy of the latest plain shape that a collector met. The next object usually has it too, and then
-/// a predicted branch replaces a chain of dependent loads, which would otherwise set the pace of tracing.
+/// A copy of the latest plain shape that a collector met. The next object usually has it too, and
+/// then a predicted branch replaces a chain of dependent loads, which would otherwise set the pace
+/// of tracing.
 #[derive(Clone, Copy)]
 pub(crate) struct RecentShape {
     id: ShapeId,
@@ -105,7 +108,8 @@ fn near_bit(offset: usize) -> u64 {
 }
 
 impl Shape {
-    /// Instances that end `size` bytes from their start, with references at the ascending `references`.
+    /// Instances that end `size` bytes from their start, with references at the ascending
+    /// `references`.
     ///
     /// # Panics
     /// If the offsets are not ascending multiples of four between the header and the end.

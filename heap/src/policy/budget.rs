@@ -1,8 +1,9 @@
 //! How much of Eden is used before a collection, when the user has chosen no size at all.
 //!
-//! The default Eden is a hundred megabytes or more. A program whose objects all die young gains nothing
-//! from that, and pays for every fresh page and every cache miss. So it starts with a small part, and
-//! doubles it whenever the copying since the last doubling suggests that memory would have been cheaper.
+//! The default Eden is a hundred megabytes or more. A program whose objects all die young gains
+//! nothing from that, and pays for every fresh page and every cache miss. So it starts with a small
+//! part, and doubles it whenever the copying since the last doubling suggests that memory would
+//! have been cheaper.
 
 use crate::Config;
 

@@ -6,6 +6,6 @@ mod stress;
 mod tenuring;
 
 pub(crate) use budget::Budget;
-pub(crate) use sizing::{Sizing, Waiting};
+pub(crate) use sizing::{Sizing, Waiting, YoungOutcome};
 pub(crate) use stress::Stress;
 pub(crate) use tenuring::Tenuring;

@@ -51,7 +51,8 @@ impl Stress {
         })
     }
 
-    /// Now and then, one of `sizes` for the young generation. Small ones are as likely as large ones.
+    /// Now and then, one of `sizes` for the young generation. Small ones are as likely as large
+    /// ones.
     pub fn young_size(&mut self, sizes: RangeInclusive<usize>) -> Option<usize> {
         let random = self.random.as_mut().filter(|_| !sizes.is_empty())?;
         let spare_granules = (sizes.end() - sizes.start()) / GRANULE;

@@ -68,7 +68,8 @@ impl Tenuring {
         ((self.average + PADDING * self.deviation) as usize).min(young_used)
     }
 
-    /// What the next young collection may well copy to the Survivor and to Tenured, if there has been one.
+    /// What the next young collection may well copy to the Survivor and to Tenured, if there has
+    /// been one.
     pub fn expected_copies(&self) -> Option<(usize, usize)> {
         let copied = self.last_survived + self.last_promoted;
         let is_crowded = self.threshold < self.max_threshold;

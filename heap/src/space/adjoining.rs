@@ -5,8 +5,9 @@
 //!  '-- low may span this far -------->|<-------- and high this far ----------'
 //! ```
 //!
-//! Sizes are in granules, but the system is asked only for whole huge pages: all that is unmapped is
-//! one gap between the spaces. Room that passes straight from one space to the other costs no system call.
+//! Sizes are in granules, but the system is asked only for whole huge pages: all that is unmapped
+//! is one gap between the spaces. Room that passes straight from one space to the other costs no
+//! system call.
 
 use std::ops::Range;
 use std::ptr::NonNull;
@@ -56,8 +57,8 @@ impl AdjoiningSpaces {
         self.end() - self.high..self.end()
     }
 
-    /// Commits or uncommits until the spaces have these sizes. Memory that stays committed keeps its
-    /// contents, even if it changes hands. On failure no size changes.
+    /// Commits or uncommits until the spaces have these sizes. Memory that stays committed keeps
+    /// its contents, even if it changes hands. On failure no size changes.
     pub fn resize(&mut self, low: usize, boundary: usize, high: usize) -> Result<(), Error> {
         assert!(
             low <= boundary && boundary + high <= self.size(),
@@ -106,7 +107,8 @@ mod tests {
 
     const GRANULES: usize = 256;
 
-    /// Resizes at random, with a mark in each committed granule that must last until it is uncommitted.
+    /// Resizes at random, with a mark in each committed granule that must last until it is
+    /// uncommitted.
     #[test]
     fn spaces_trade_room_and_keep_their_contents() {
         let mut spaces = AdjoiningSpaces::new(GRANULES * GRANULE).unwrap();

@@ -4,8 +4,8 @@
 //!  | Tenured |  ...  | Eden                  | lower Survivor | upper Survivor |
 //! ```
 //!
-//! The young generation grows and shrinks at Eden's low end, so its size can change whenever Eden is
-//! empty, without moving what a Survivor holds.
+//! The young generation grows and shrinks at Eden's low end, so its size can change whenever Eden
+//! is empty, without moving what a Survivor holds.
 
 use std::ops::Range;
 use std::ptr::NonNull;
@@ -46,7 +46,8 @@ pub(crate) struct Layout {
 pub(crate) struct Generations {
     pub eden: Space,
     pub tenured: Space,
-    /// The Survivor in use. If the Survivors have grown around its objects, it is only the part from them on.
+    /// The Survivor in use. If the Survivors have grown around its objects, it is only the part
+    /// from them on.
     pub from: Space,
     pub to: Space,
     survivor_ratio: usize,
@@ -110,7 +111,8 @@ impl Generations {
         self.promotion_limit().0.saturating_sub(self.tenured.top.0)
     }
 
-    /// An object may use the reserve if it has nowhere else to go, or is too large to have been saved by it.
+    /// An object may use the reserve if it has nowhere else to go, or is too large to have been
+    /// saved by it.
     pub fn tenured_can_take(&self, size: usize, is_essential: bool) -> bool {
         let may_use_reserve = is_essential || size > RESERVE;
         size <= if may_use_reserve {
@@ -132,7 +134,8 @@ impl Generations {
         survivor_size(young, self.survivor_ratio)
     }
 
-    /// How far the young generation can shrink while Eden is empty: Eden is never smaller than a Survivor.
+    /// How far the young generation can shrink while Eden is empty: Eden is never smaller than a
+    /// Survivor.
     pub fn smallest_young(&self) -> usize {
         if self.from.is_empty() { SMALLEST_YOUNG } else { 3 * self.survivor_capacity() }
     }
@@ -182,12 +185,14 @@ impl Generations {
         });
     }
 
-    /// Like [`resize`](Self::resize). If the system refuses memory, the heap makes do with what it has.
+    /// Like [`resize`](Self::resize). If the system refuses memory, the heap makes do with what it
+    /// has.
     pub fn try_resize(&mut self, layout: Layout) -> bool {
         self.resize(layout).is_ok()
     }
 
-    /// Changes the sizes. Tenured keeps its objects, and the young generation changes only if Eden is empty.
+    /// Changes the sizes. Tenured keeps its objects, and the young generation changes only if Eden
+    /// is empty.
     fn resize(&mut self, layout: Layout) -> Result<(), Error> {
         let young_changes = layout.young != self.layout().young;
         assert!(layout.tenured >= self.tenured.used() && (self.eden.is_empty() || !young_changes));
@@ -209,8 +214,9 @@ impl Generations {
         self.arrange_young(0);
     }
 
-    /// Commits everything, so that a full collection can slide objects anywhere. Returns the start of the
-    /// young generation; the spaces mean nothing until [`finish_full_collection`](Self::finish_full_collection).
+    /// Commits everything, so that a full collection can slide objects anywhere. Returns the start
+    /// of the young generation; the spaces mean nothing until
+    /// [`finish_full_collection`](Self::finish_full_collection).
     pub fn commit_all(&mut self) -> Option<Address> {
         let boundary = self.spaces.boundary();
         self.spaces.resize(boundary, boundary, self.spaces.size() - boundary).ok()?;
@@ -218,8 +224,8 @@ impl Generations {
         Some(self.spaces.high().start)
     }
 
-    /// After a full collection, which slid objects up to `tenured_top`, and `overflow` bytes more to the start
-    /// of the young generation. Objects that lie across the boundary push it up.
+    /// After a full collection, which slid objects up to `tenured_top`, and `overflow` bytes more
+    /// to the start of the young generation. Objects that lie across the boundary push it up.
     pub fn finish_full_collection(&mut self, tenured_top: Address, overflow: usize) {
         if tenured_top > self.tenured.end {
             let size = round_up(tenured_top - BOTTOM);
@@ -234,7 +240,8 @@ impl Generations {
         self.arrange_young(overflow);
     }
 
-    /// Divides the young generation around what the from-space holds and the first `eden_used` bytes.
+    /// Divides the young generation around what the from-space holds and the first `eden_used`
+    /// bytes.
     fn arrange_young(&mut self, eden_used: usize) {
         let Range { start, end } = self.spaces.high();
         // Eden takes from the Survivors if it has no other way to hold what a full collection left.

@@ -1,9 +1,9 @@
 //! The remembered set: every slot in Tenured that may point at a young object.
 //!
-//! It is a bit for each slot, under a byte for each *card* of 8K that says whether any of its bits are
-//! set. A classic card table would have a young collection parse the objects on each dirty card and
-//! look at all their fields. Here it visits exactly the slots that were written, in address order, and
-//! needs to know neither where objects start nor what they are.
+//! It is a bit for each slot, under a byte for each *card* of 8K that says whether any of its bits
+//! are set. A classic card table would have a young collection parse the objects on each dirty card
+//! and look at all their fields. Here it visits exactly the slots that were written, in address
+//! order, and needs to know neither where objects start nor what they are.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -67,7 +67,8 @@ impl RememberedSet {
                 word.store(0, Relaxed);
             }
             while bits != 0 {
-                // SAFETY: only slots are inserted, and the set is emptied whenever Tenured's objects move.
+                // SAFETY: only slots are inserted, and the set is emptied whenever Tenured's
+                // objects move.
                 visit(unsafe { Slot::at(start + bits.trailing_zeros() as usize * SLOT) });
                 bits &= bits - 1;
             }

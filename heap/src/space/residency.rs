@@ -1,8 +1,10 @@
-//! When pages are asked of the system. None of this changes a size or a collection, only their cost.
+//! When pages are asked of the system. None of this changes a size or a collection, only their
+//! cost.
 //!
 //! A short run should touch little, so the heap starts on small pages and takes huge ones once the
-//! program proves to allocate. A pause should not wait for the system, so the pages that the next young
-//! collection is expected to copy into are touched beforehand, one at a time, while Eden fills.
+//! program proves to allocate. A pause should not wait for the system, so the pages that the next
+//! young collection is expected to copy into are touched beforehand, one at a time, while Eden
+//! fills.
 
 use std::ops::Range;
 
@@ -60,7 +62,8 @@ impl Heap {
         let generations = &mut self.generations;
         let eden = generations.eden;
         let progress = ((eden.used() + MAPPING_GRANULE) as f64 / eden.capacity() as f64).min(1.0);
-        // Before the first collection there is no telling, so warm only memory that the user set aside.
+        // Before the first collection there is no telling, so warm only memory that the user set
+        // aside.
         let unknown = if self.config.initial_heap.is_some() { eden.capacity() } else { 0 };
         let (survivors, promotions) = self.tenuring.expected_copies().unwrap_or((unknown, unknown));
         let due = |bytes: usize| (bytes as f64 * progress) as usize;

@@ -50,7 +50,8 @@ impl InHeap for Slot {
 
 impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
     pub fn new(heap_end: Address) -> Result<Self, Error> {
-        // The top of a full space is the heap's end, so the granule that starts there is covered too.
+        // The top of a full space is the heap's end, so the granule that starts there is covered
+        // too.
         let len = (heap_end + GRANULE).0 / SPAN;
         let reservation = Reservation::new(len * size_of::<T>(), HUGE_PAGE_SIZE)?;
         reservation.commit(0..reservation.size())?;

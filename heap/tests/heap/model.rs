@@ -1,4 +1,5 @@
-//! Mutates a random graph in the heap and in a shadow copy, under random settings, and compares the two.
+//! Mutates a random graph in the heap and in a shadow copy, under random settings, and compares the
+//! two.
 //!
 //! `DEMI_MODEL_SEEDS=5000` runs more seeds than the default.
 
@@ -225,7 +226,8 @@ impl Model {
         }
     }
 
-    /// Enough nodes to bring out the worker threads, each pointing at the last and at any live object.
+    /// Enough nodes to bring out the worker threads, each pointing at the last and at any live
+    /// object.
     fn grow_tree(&mut self, root: usize) {
         for _ in 0..self.random.usize(..600) {
             let Some(node) = self.create(Class::Node, 0) else { return };

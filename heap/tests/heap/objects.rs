@@ -90,7 +90,8 @@ fn the_verifier_finds_each_kind_of_damage() {
         let old = world.held(Class::Node, 0);
         world.full();
         let young = world.allocate(Class::Node, 0).unwrap();
-        // SAFETY: the word is inside the object, and only the verifier looks at the heap afterwards.
+        // SAFETY: the word is inside the object, and only the verifier looks at the heap
+        // afterwards.
         unsafe {
             world.heap.base().add(world.get(old).address() + offset).cast().write(value(young))
         };

@@ -96,7 +96,8 @@ fn shrinking_gives_the_pages_back() {
     let start = world.heap.base().as_ptr().wrapping_add(world.get(large).address());
     let resident = || {
         let mut pages = vec![0u8; 100 * MB / page];
-        // SAFETY: the range is in the heap's reservation, and there is a byte for each of its pages.
+        // SAFETY: the range is in the heap's reservation, and there is a byte for each of its
+        // pages.
         assert_eq!(unsafe { libc::mincore(start.cast(), 100 * MB, pages.as_mut_ptr()) }, 0);
         pages.iter().filter(|&&state| state & 1 != 0).count() * page
     };

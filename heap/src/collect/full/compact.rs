@@ -7,9 +7,10 @@
 //!                                                 start of the young generation
 //! ```
 //!
-//! The *dense prefix* is so nearly all live that it stays where it is. The rest is handled a region at a
-//! time: move its objects a run at a time, then, while they are still in the cache, adjust their
-//! pointers. Threads take regions in order, and wait until the objects that lay at the destination have left.
+//! The *dense prefix* is so nearly all live that it stays where it is. The rest is handled a region
+//! at a time: move its objects a run at a time, then, while they are still in the cache, adjust
+//! their pointers. Threads take regions in order, and wait until the objects that lay at the
+//! destination have left.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -32,14 +33,15 @@ pub(super) struct Compaction<'a> {
     prefix_end: Address,
     /// Where the objects would end if all slid low.
     pub end: Address,
-    /// The first object that does not fit in Tenured, and how much higher it and its successors land.
+    /// The first object that does not fit in Tenured, and how much higher it and its successors
+    /// land.
     split: Address,
     gap: usize,
 }
 
 impl<'a> Compaction<'a> {
-    /// Plans for the ascending `regions`, which cover the used parts of all spaces. The dense prefix lies
-    /// below `tenured_top`, and may be up to `dead_ratio` percent garbage.
+    /// Plans for the ascending `regions`, which cover the used parts of all spaces. The dense
+    /// prefix lies below `tenured_top`, and may be up to `dead_ratio` percent garbage.
     pub fn plan(
         memory: Memory,
         live: &'a LiveMap,
@@ -68,28 +70,20 @@ impl<'a> Compaction<'a> {
     /// `overflow_start` instead. Returns where the others end.
     pub fn split(&mut self, young: Address, limit: Address, overflow_start: Address) -> Address {
         let (memory, live) = (self.memory, self.live);
-        // Objects from regions that go wholly below the limit need not be looked at.
         let regions = self.moving_regions();
-        let reaches_limit = |&(index, _): &(usize, &Address)| {
-            regions.get(index + 1).map_or(self.end, |&next| live.destination(next)) > limit
-        };
-        let first = regions
-            .iter()
-            .enumerate()
-            .find(reaches_limit)
-            .map_or(regions.len(), |(index, _)| index);
-        // The object that crosses the limit may start in any earlier region.
+        // The object that crosses the limit starts no lower than this region.
+        let below_limit = regions.partition_point(|&region| live.destination(region) <= limit);
         let has_objects = |&region: &Address| !live.objects_starting_in(region).is_empty();
-        let first = regions[..first].iter().rposition(has_objects).unwrap_or(0);
+        let first =
+            regions[..below_limit.saturating_sub(1)].iter().rposition(has_objects).unwrap_or(0);
         let overflows = |&object: &Ref| {
             object.start() >= young
                 && live.destination(object.start()) + memory.size(object, memory.shape_of(object))
                     > limit
         };
-        let candidates = regions[first..]
-            .iter()
-            .flat_map(|&region| self.objects(live.objects_starting_in(region)));
-        let Some(object) = { candidates }.find(overflows) else { return self.end };
+        let objects_of = |&region: &Address| self.objects(live.objects_starting_in(region));
+        let found = regions[first..].iter().flat_map(objects_of).find(overflows);
+        let Some(object) = found else { return self.end };
         let tenured_top = live.destination(object.start());
         (self.split, self.gap) = (object.start(), overflow_start - tenured_top);
         tenured_top
@@ -112,8 +106,8 @@ impl<'a> Compaction<'a> {
         }
     }
 
-    /// Adjusts the objects of the dense prefix that point out of it, and makes fillers of its garbage,
-    /// whose shapes may be about to go.
+    /// Adjusts the objects of the dense prefix that point out of it, and makes fillers of its
+    /// garbage, whose shapes may be about to go.
     pub fn adjust_prefix(&self, crew: &Crew) {
         let regions = &self.regions[..self.regions.len() - self.moving_regions().len()];
         let pointing_out: Vec<_> =
@@ -150,7 +144,8 @@ impl<'a> Compaction<'a> {
                     first_unmoved += 1;
                 }
                 for (run, destination) in self.moves(parcel).filter(|(run, to)| run.start != *to) {
-                    // SAFETY: the destination is committed, and whatever was live there has been moved.
+                    // SAFETY: the destination is committed, and whatever was live there has been
+                    // moved.
                     unsafe { self.memory.move_bytes(run, destination) };
                 }
                 has_left[index].store(true, Ordering::Release);

@@ -1,11 +1,12 @@
 //! What marking finds, and from that, where every object will go.
 //!
-//! There is a bit for each word of each live object, not just its first. So the new address of an object
-//! is the number of set bits below it: a table gives that for its *block* of 64 words, and counting
-//! the bits of one word gives the rest. No object is read to compute it, and none holds a forwarding
-//! pointer, which lets compaction adjust and move in a single pass, in any order.
+//! There is a bit for each word of each live object, not just its first. So the new address of an
+//! object is the number of set bits below it: a table gives that for its *block* of 64 words, and
+//! counting the bits of one word gives the rest. No object is read to compute it, and none holds a
+//! forwarding pointer, which lets compaction adjust and move in a single pass, in any order.
 //!
-//! Two coarser tables, with an entry for each *region*, let that pass start anywhere and skip what it can.
+//! Two coarser tables, with an entry for each *region*, let that pass start anywhere and skip what
+//! it can.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -84,7 +85,8 @@ impl LiveMap {
         }
     }
 
-    /// Whether an object that starts in `region` may point at or above `limit`, which starts a region.
+    /// Whether an object that starts in `region` may point at or above `limit`, which starts a
+    /// region.
     pub(super) fn reaches(&self, region: Address, limit: Address) -> bool {
         self.reaches.at(region).load(Relaxed) as usize >= limit.0 / REGION
     }
@@ -113,7 +115,8 @@ impl LiveMap {
         )
     }
 
-    /// From the first to the end of the last live object that starts in `region`, or a little further.
+    /// From the first to the end of the last live object that starts in `region`, or a little
+    /// further.
     pub(super) fn objects_starting_in(&self, region: Address) -> Range<Address> {
         let resumption = |region: Address| {
             region.max(Address(self.overhangs.at(region).load(Relaxed) as usize * WORD))

@@ -1,5 +1,6 @@
-//! Marking: finding every live object. Which thread finds it, and when, leaves no trace in the result:
-//! two that reach an object at the same moment both scan it, which is cheaper than agreeing who should.
+//! Marking: finding every live object. Which thread finds it, and when, leaves no trace in the
+//! result: two that reach an object at the same moment both scan it, which is cheaper than agreeing
+//! who should.
 
 use super::LiveMap;
 use crate::collect::crew::{Crew, Worker};

@@ -1,9 +1,11 @@
-//! The full collection: mark everything that is live, slide it low, and size the generations afresh.
+//! The full collection: mark everything that is live, slide it low, and size the generations
+//! afresh.
 
 mod compact;
 mod live_map;
 mod mark;
 
+use std::ops::Range;
 use std::time::Instant;
 
 use self::compact::Compaction;
@@ -11,7 +13,7 @@ pub(crate) use self::live_map::LiveMap;
 use self::live_map::REGION;
 use self::mark::Marker;
 use super::{Goal, references};
-use crate::allocate::Birthplace;
+
 use crate::object::{Address, Memory};
 use crate::policy::Waiting;
 use crate::sites::{Fate, Sites};
@@ -32,65 +34,24 @@ impl Heap {
         roots: &mut dyn Roots,
         record: &mut Collection,
     ) -> Option<BoundaryReason> {
-        let waiting = goal.request.map_or_else(Waiting::default, |request| Waiting {
-            size: request.size,
-            needs_tenured: request.birthplace != Birthplace::Anywhere,
-        });
-        let (old_top, old_layout) = (self.generations.tenured.top, self.generations.layout());
-        let young_start = self.generations.young_start();
-        let occupied = self.generations.occupied();
-        let regions: Vec<_> = occupied
-            .iter()
-            .flat_map(|range| (range.start.0..range.end.0).step_by(REGION).map(Address))
-            .collect();
-
-        let mut phases = Phases { done: &mut record.phases, started: Instant::now() };
+        let mut phases = Phases { done: Vec::new(), started: Instant::now() };
+        let old_tenured = self.generations.tenured;
         let mut pending = self.mark(goal, roots);
         phases.end("Phase 1: Mark live objects");
+        self.compact(goal, roots, &mut pending, &mut phases, record);
+        record.phases = phases.done;
 
-        let (memory, live) = (self.memory, &self.live);
-        let dead_ratio = if goal.tolerates_garbage() { self.config.dead_ratio } else { 0 };
-        let mut compaction = Compaction::plan(memory, live, &regions, old_top, dead_ratio);
-        let reserved = if waiting.needs_tenured { waiting.size } else { 0 };
-        let is_free = self.sizing.sizes.adaptive_boundary;
-        let tenured_top = make_room(&mut self.generations, &mut compaction, is_free, reserved);
-        let overflow = compaction.end - tenured_top;
-        let young_live: usize = regions
-            .iter()
-            .filter(|&&region| region >= young_start)
-            .map(|&region| live.live_bytes(region))
-            .sum();
-        phases.end("Phase 2: Compute new object addresses");
-
-        let forward = |object| compaction.forward(object);
-        let survivor_of = |object| live.is_marked(object).then(|| forward(object));
-        roots.visit_strong(Full, &mut |root| forward(root));
-        roots.visit_weak(Full, &mut |root| survivor_of(root));
-        self.pending
-            .iter_mut()
-            .chain(&mut pending)
-            .for_each(|reference| *reference = forward(*reference));
-        record.early_promotions =
-            follow_sites(&mut self.sites, memory, goal, tenured_top, survivor_of);
-        compaction.adjust_prefix(&self.crew);
-        phases.end("Phase 3: Adjust pointers");
-
-        compaction.slide(&self.crew);
-        phases.end("Phase 4: Move objects");
-
-        regions.iter().for_each(|&region| live.clear(region));
-        self.remembered.clear(old_top);
-        self.generations.finish_full_collection(tenured_top, overflow);
-        record.promoted = young_live - overflow;
         if let Some(Escalation::Guarantee { .. }) = goal.escalation {
             // Otherwise one bad spell would rule out young collections for ever.
-            self.tenuring.record_promotion(young_live);
+            self.tenuring.record_promotion(record.promoted + self.generations.eden.used());
         }
-        let reason = if overflow == 0 {
-            self.resize_after_full(old_layout.tenured, waiting)
+        self.remembered.clear(old_tenured.top);
+        let mut reason = None;
+        if self.generations.has_overflowed() {
+            self.remember_overflow();
         } else {
-            self.remember_overflow()
-        };
+            reason = self.resize_after_full(old_tenured.capacity(), goal.waiting());
+        }
         self.enqueue(&pending);
         record.references_enqueued = pending.len();
         roots.after_full_collection();
@@ -110,37 +71,82 @@ impl Heap {
         references::process(self.memory, &mut marker)
     }
 
+    /// Slides the marked objects low, and brings `roots` and `pending` up to date.
+    fn compact(
+        &mut self,
+        goal: Goal,
+        roots: &mut dyn Roots,
+        pending: &mut [Ref],
+        phases: &mut Phases,
+        record: &mut Collection,
+    ) {
+        let (memory, live, generations) = (self.memory, &self.live, &mut self.generations);
+        let regions = regions_of(generations);
+        let young_regions = regions.iter().filter(|&&region| region >= generations.young_start());
+        let young_live: usize = young_regions.map(|&region| live.live_bytes(region)).sum();
+        let dead_ratio = if goal.tolerates_garbage() { self.config.dead_ratio } else { 0 };
+        let mut compaction =
+            Compaction::plan(memory, live, &regions, generations.tenured.top, dead_ratio);
+        let is_free = self.sizing.sizes.adaptive_boundary;
+        let tenured_top = make_room(generations, &mut compaction, is_free, goal.waiting());
+        phases.end("Phase 2: Compute new object addresses");
+
+        let survivor_of = |object| live.is_marked(object).then(|| compaction.forward(object));
+        roots.visit_strong(Full, &mut |root| compaction.forward(root));
+        roots.visit_weak(Full, &mut |root| survivor_of(root));
+        for reference in self.pending.iter_mut().chain(pending) {
+            *reference = compaction.forward(*reference);
+        }
+        record.early_promotions =
+            follow_sites(&mut self.sites, memory, goal, tenured_top, survivor_of);
+        compaction.adjust_prefix(&self.crew);
+        phases.end("Phase 3: Adjust pointers");
+
+        compaction.slide(&self.crew);
+        regions.iter().for_each(|&region| live.clear(region));
+        let overflow = compaction.end - tenured_top;
+        generations.finish_full_collection(tenured_top, overflow);
+        record.promoted = young_live - overflow;
+        phases.end("Phase 4: Move objects");
+    }
+
     /// `capacity` is what Tenured had before the collection.
     fn resize_after_full(&mut self, capacity: usize, waiting: Waiting) -> Option<BoundaryReason> {
-        let (current, used) = (self.generations.layout(), self.generations.tenured.used());
-        let (layout, reason) = self.sizing.after_full(capacity, used, waiting);
+        let (layout, reason) =
+            self.sizing.after_full(capacity, self.generations.tenured.used(), waiting);
         self.generations.try_resize(layout);
-        if layout.tenured + RELEASE_TABLES_FROM <= current.tenured.min(capacity) {
+        if layout.tenured + RELEASE_TABLES_FROM <= capacity {
             self.live.release();
             self.remembered.release();
         }
         reason
     }
 
-    /// Rebuilds the remembered set, for the objects that had to stay in Eden. No size changes.
-    fn remember_overflow(&mut self) -> Option<BoundaryReason> {
+    /// Rebuilds the remembered set, for the objects that had to stay in Eden.
+    fn remember_overflow(&self) {
         let tenured = self.objects().take_while(|&object| !self.generations.is_young(object));
         tenured.for_each(|object| self.remember_young_references(object));
-        None
     }
 }
 
-/// Commits the memory that the objects will land in, and returns where those bound for Tenured will end.
-/// A free boundary will give way to them all. A pinned one keeps `reserved` bytes below it from young objects.
+/// The start of each region that holds objects, in ascending order.
+fn regions_of(generations: &Generations) -> Vec<Address> {
+    let starts = |range: Range<Address>| (range.start.0..range.end.0).step_by(REGION).map(Address);
+    generations.occupied().into_iter().flat_map(starts).collect()
+}
+
+/// Commits the memory that the objects will land in, and returns where those bound for Tenured will
+/// end. A free boundary will give way to them all. Below a pinned one, a waiting request that can
+/// go nowhere else comes before young objects.
 fn make_room(
     generations: &mut Generations,
     compaction: &mut Compaction,
     is_free: bool,
-    reserved: usize,
+    waiting: Waiting,
 ) -> Address {
+    let reserved = if waiting.needs_tenured && !is_free { waiting.size } else { 0 };
     let young = generations.young_start();
-    let mut limit =
-        Address(generations.promotion_limit().0.saturating_sub(if is_free { 0 } else { reserved }));
+    let mut limit = Address(generations.promotion_limit().0.saturating_sub(reserved));
     let mut overflow_start = young;
     if compaction.end <= limit {
         generations.grow_tenured(compaction.end.0.saturating_sub(generations.tenured.end.0));
@@ -180,12 +186,12 @@ fn follow_sites(
 }
 
 /// A stopwatch for consecutive phases.
-struct Phases<'a> {
-    done: &'a mut Vec<Phase>,
+struct Phases {
+    done: Vec<Phase>,
     started: Instant,
 }
 
-impl Phases<'_> {
+impl Phases {
     fn end(&mut self, name: &'static str) {
         let started = std::mem::replace(&mut self.started, Instant::now());
         self.done.push(Phase { name, started, duration: self.started - started });

@@ -1,4 +1,5 @@
-//! The spaces that a young collection copies into, which workers share by taking a buffer at a time.
+//! The spaces that a young collection copies into, which workers share by taking a buffer at a
+//! time.
 //!
 //! A worker that needs a new buffer first hands back the rest of its old one, which succeeds unless
 //! another has taken a buffer since. So one thread leaves no gaps, and places every object exactly

@@ -1,9 +1,10 @@
 //! Copying the young graph, depth first.
 //!
-//! The worklist holds slots that point at young objects. Depth-first order reads a structure much as it
-//! was allocated, and leaves each object next to its children. The first to reach an object replaces its
-//! header with the address of the copy. An object that fits nowhere is *stranded*: it is forwarded to
-//! itself, so that the collection can finish with every slot correct, and a full collection follows.
+//! The worklist holds slots that point at young objects. Depth-first order reads a structure much
+//! as it was allocated, and leaves each object next to its children. The first to reach an object
+//! replaces its header with the address of the copy. An object that fits nowhere is *stranded*: it
+//! is forwarded to itself, so that the collection can finish with every slot correct, and a full
+//! collection follows.
 
 use super::destination::{Buffer, Destination};
 use crate::collect::crew::{Crew, Worker};
@@ -88,7 +89,8 @@ impl<'a> Evacuator<'a> {
     /// Queues the remembered slots below `top`, before anything is copied.
     pub fn add_remembered_slots(&mut self, top: Address) {
         let cards = RememberedSet::cards_below(top);
-        // Promotion will add slots to the card that `top` is on, and those must not be visited again.
+        // Promotion will add slots to the card that `top` is on, and those must not be visited
+        // again.
         self.scavenge.remembered.take_card(cards.end, |slot| self.worklist.items.push(slot));
         self.worklist.chores.push(Chore::Cards(cards));
     }
@@ -121,7 +123,8 @@ impl<'a> Evacuator<'a> {
         View { memory: self.scavenge.memory, young_start: self.scavenge.young_start }
     }
 
-    /// Returns where the young `object` is from now on, and queues its slots if this is the first visit.
+    /// Returns where the young `object` is from now on, and queues its slots if this is the first
+    /// visit.
     #[inline(always)]
     fn evacuate<const SHARED: bool>(
         &mut self,
@@ -141,7 +144,8 @@ impl<'a> Evacuator<'a> {
         let Some(start) = self.claim(header, size, memory) else {
             return self.strand(object, header);
         };
-        // SAFETY: the copy is complete before anything reads it: other workers only pass its address on.
+        // SAFETY: the copy is complete before anything reads it: other workers only pass its
+        // address on.
         let copy = unsafe { Ref::at(start) };
         let stays_young = start >= view.young_start;
         if !SHARED {

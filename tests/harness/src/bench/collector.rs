@@ -1,7 +1,7 @@
 //! Pause times, read from both GC logs, against each of HotSpot's collectors at its best.
 //!
-//! A program's `// megabytes: Y young, O old` header sizes its heap. It runs as it is, and with ten times
-//! the long-lived data in ten times the old generation.
+//! A program's `// megabytes: Y young, O old` header sizes its heap. It runs as it is, and with ten
+//! times the long-lived data in ten times the old generation.
 
 use std::fs;
 use std::process::Command;
