@@ -97,6 +97,9 @@ instructions! {
     Return { value: Option<Operand> },
     /// `throw exception`
     Throw { exception: Operand },
+
+    /// Preview: `return method(arguments)`, with the callee's frame in place of this one.
+    TailCall { dispatch: Dispatch, method: MethodRef<'a>, arguments: Vec<Operand> },
 }
 
 impl Instruction<'_> {
@@ -104,7 +107,11 @@ impl Instruction<'_> {
     pub fn falls_through(&self) -> bool {
         !matches!(
             self,
-            Self::Jump { .. } | Self::Switch { .. } | Self::Return { .. } | Self::Throw { .. }
+            Self::Jump { .. }
+                | Self::Switch { .. }
+                | Self::Return { .. }
+                | Self::Throw { .. }
+                | Self::TailCall { .. }
         )
     }
 

@@ -244,7 +244,7 @@ impl<'a> Generator<'a, '_> {
 
     /// Evaluates the operands of `user`, whose instruction must come next: the registers of their
     /// temporaries are free again already.
-    fn operand_list(&mut self, user: &Expr, exprs: &[Node<'a>]) -> Vec<Operand> {
+    pub fn operand_list(&mut self, user: &Expr, exprs: &[Node<'a>]) -> Vec<Operand> {
         let top = self.code.top();
         let operands = exprs.iter().enumerate().map(|(index, expr)| {
             let later = exprs[index + 1..].iter().map(|later| later.assigns);

@@ -37,6 +37,7 @@ impl<'a> Generator<'a, '_> {
             Stmt::Switch(value, cases) => self.switch(value, cases),
             Stmt::Return(Some(value)) => self.return_value(value),
             Stmt::Return(None) => self.leave_method(None),
+            Stmt::TailCall(call) => self.tail_call(call),
             Stmt::Throw(exception) => {
                 let [exception] = self.operands(exception, [exception]);
                 self.code.emit(Instruction::Throw { exception });
@@ -98,6 +99,20 @@ impl<'a> Generator<'a, '_> {
             self.statement(case.body);
         }
         self.code.place(end);
+    }
+
+    fn tail_call(&mut self, call: Node<'a>) {
+        match call.kind {
+            ExprKind::Call(dispatch, &method, arguments) => {
+                let arguments = self.operand_list(call, arguments);
+                self.code.emit(Instruction::TailCall { dispatch, method, arguments });
+            }
+            ExprKind::Block(statements, call) => self.scope(|this| {
+                this.statements(statements);
+                this.tail_call(call);
+            }),
+            _ => unreachable!("the checker lets `become` have only a call"),
+        }
     }
 
     /// Each outcome of a condition returns by itself, which saves joining them first.

@@ -83,10 +83,7 @@ impl<'a> Lowerer<'a, '_> {
             StmtKind::Yield { label, value } => self.yield_value(label, value),
             StmtKind::Return(None) => Stmt::Return(None),
             StmtKind::Return(Some(value)) => self.return_value(value),
-            StmtKind::Become(call) => {
-                let call = self.call(call, statement.span);
-                build.block(&[build.finish_with(call), Stmt::Return(None)])
-            }
+            StmtKind::Become(call) => Stmt::TailCall(self.call(call, statement.span)),
             StmtKind::Throw(exception) => Stmt::Throw(self.expr_as(exception, Type::THROWABLE)),
             StmtKind::Try(attempt) => self.try_statement(attempt),
             StmtKind::Synchronized { lock, body } => {

@@ -96,6 +96,8 @@ pub enum Stmt<'a> {
     /// A switch on an `int`. Control falls from each case into the next.
     Switch(Node<'a>, &'a [Case<'a>]),
     Return(Option<Node<'a>>),
+    /// Preview: a call that takes over the frame. A block may be around it.
+    TailCall(Node<'a>),
     Throw(Node<'a>),
     TryCatch(&'a Stmt<'a>, &'a [Catch<'a>]),
     TryFinally(&'a Stmt<'a>, &'a Stmt<'a>),

@@ -117,6 +117,7 @@ impl Printer {
             }
             Stmt::Return(None) => "return;".into(),
             Stmt::Return(Some(value)) => format!("return {};", self.expr(value)),
+            Stmt::TailCall(call) => format!("become {};", self.expr(call)),
             Stmt::Throw(exception) => format!("throw {};", self.expr(exception)),
             Stmt::TryCatch(&body, catches) => {
                 let mut text = format!("try {}", self.body(body));

@@ -34,6 +34,7 @@ use case::Case;
 /// The folders that hold tests, each with the flags that stress the collector in a second run.
 const AREAS: &[(&str, &str)] = &[
     ("tests/language", "--gc-every 1 --verify-heap -XX:CompileThreshold=2"),
+    ("tests/preview", "--gc-every 1 --verify-heap -XX:CompileThreshold=2"),
     ("tests/library", "--gc-every 7 --verify-heap -XX:CompileThreshold=2"),
     ("tests/errors", "none"),
     ("tests/gc", "--verify-heap -XX:CompileThreshold=2"),

@@ -37,7 +37,8 @@ impl Vm {
         let mut new = None;
         let address = code.map_or(0, |code| std::ptr::from_ref(code).addr());
         let site = *sites.by_address.entry((class.id, address)).or_insert_with(|| {
-            let place = code.map(|it| format!("{}:{}", it.method.class().details.source_file, it.line));
+            let place =
+                code.map(|it| format!("{}:{}", it.method.class().details.source_file, it.line));
             let name = AllocationSite { class: class.ty.to_string(), place };
             match (sites.by_name.get(&name), sites.by_name.len()) {
                 (Some(&known), _) => known,

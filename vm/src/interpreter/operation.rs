@@ -11,6 +11,7 @@ use super::ops::arithmetic::*;
 use super::ops::calls::*;
 use super::ops::control::*;
 use super::ops::objects::*;
+use super::ops::tail_call::*;
 use super::ops::{Acc, Frame, Imm, Older};
 use super::trap::Trap;
 
@@ -53,6 +54,8 @@ pub enum Operation {
     ReturnVoid,
     GuardClass,
     GuardMethod,
+    FindCallee(Route),
+    Become,
     Delegate(Trap),
 }
 
@@ -180,6 +183,19 @@ macro_rules! condition {
     };
 }
 
+macro_rules! route {
+    ($alias:ident = $route:expr, $body:expr) => {
+        with!($alias = $route, {
+            Route::Static => Static,
+            Route::Direct => Direct,
+            Route::Virtual => Virtual,
+            Route::Interface => Interface,
+            Route::ExpectingVirtual => Expecting<Virtual>,
+            Route::ExpectingInterface => Expecting<Interface>,
+        }, $body)
+    };
+}
+
 impl Operation {
     /// The handler for operands in these forms, if there is one. There always is for operands that
     /// are all in the frame.
@@ -239,6 +255,8 @@ impl Operation {
             Self::GuardMethod => variable!(S = first, opcode::<GuardMethod<S>>()),
             _ if forms != [Form::Frame; Word::OPERANDS] => None,
             Self::Call { route, copied, .. } => select_call(route, copied),
+            Self::FindCallee(route) => route!(T = route, opcode::<FindCallee<T>>()),
+            Self::Become => opcode::<Become>(),
             Self::Delegate(reason) => select_delegate(reason),
         }
     }
@@ -284,7 +302,7 @@ impl Operation {
     pub fn falls_through(self) -> bool {
         let leaves =
             matches!(self, Self::Return(_) | Self::ReturnVoid | Self::Delegate(Trap::Throw));
-        !leaves && !matches!(self, Self::Jump | Self::Switch)
+        !leaves && !matches!(self, Self::Jump | Self::Switch | Self::Become)
     }
 }
 
@@ -372,16 +390,12 @@ fn select_branch(
 }
 
 fn select_call(route: Route, copied: u8) -> Option<Opcode> {
-    with!(T = route, {
-        Route::Static => Static,
-        Route::Direct => Direct,
-        Route::Virtual => Virtual,
-        Route::Interface => Interface,
-        Route::ExpectingVirtual => Expecting<Virtual>,
-        Route::ExpectingInterface => Expecting<Interface>,
-    }, with!(C = copied, {
+    route!(
+        T = route,
+        with!(C = copied, {
         0 => Call<T, 0>, 1 => Call<T, 1>, 2 => Call<T, 2>, 3 => Call<T, 3>
-    }, opcode::<C>()))
+    }, opcode::<C>())
+    )
 }
 
 fn select_delegate(reason: Trap) -> Option<Opcode> {

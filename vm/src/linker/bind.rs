@@ -24,6 +24,8 @@ pub enum Symbol {
     Cast(Type<'static>),
     InstanceOf(Type<'static>),
     Call(Dispatch, MethodRef<'static>),
+    /// The method that such a call would reach.
+    Callee(Dispatch, MethodRef<'static>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,6 +116,7 @@ impl Symbol {
                 Ok(Binding::of_class(operation, binder.class(ty)?, 0))
             }
             Self::Call(dispatch, method) => binder.call(dispatch, method),
+            Self::Callee(dispatch, method) => Ok(binder.call(dispatch, method)?.only_finding()),
         }
     }
 }

@@ -187,7 +187,7 @@ impl Translator<'_> {
             && call.scope.top.0 < LAST_INLINED_SLOT;
         let inlines =
             matches!(self.tier, Tier::Optimised(_)) && visits > 0 && pays && is_ready && fits;
-        inlines.then(|| Checked::new(callee).ok())?
+        inlines.then(|| Checked::new(callee).ok())?.filter(|code| !code.gives_away_its_frame())
     }
 
     /// Emits the body of `callee`, whose receiver (if it has one) is as `receiver` says.

@@ -96,6 +96,7 @@ impl Display for Symbol {
             Self::Cast(ty) => ("cast", Part::Type(ty)),
             Self::InstanceOf(ty) => ("instanceof", Part::Type(ty)),
             Self::Call(_, method) => ("call", Part::Method(method)),
+            Self::Callee(_, method) => ("find", Part::Method(method)),
         };
         write!(out, "{action} {part}")
     }

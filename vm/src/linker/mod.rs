@@ -19,6 +19,7 @@ mod listing;
 mod plan;
 mod profile;
 mod simplify;
+mod tail_call;
 mod translate;
 
 use demi_bytecode::{Body, Flags, Instruction, Pc};

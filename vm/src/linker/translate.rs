@@ -190,6 +190,9 @@ impl Translator<'_> {
             Invoke { dispatch, method, .. } => {
                 return self.call(scope, pc, Symbol::Call(dispatch, method), &inputs, destination);
             }
+            TailCall { dispatch, method, .. } => {
+                return self.tail_call(scope, pc, dispatch, method, &inputs);
+            }
             CheckNull { .. } if self.fact(inputs[0]).is_some() => return,
 
             Binary { op, kind, .. } => (plain(Operation::Binary(op, kind)), None),

@@ -19,7 +19,8 @@ pub fn file_system(method: MethodRef) -> Option<Native> {
         "obstacle" => native!(|vm, path: Ref| obstacle(vm, path)?),
         "read" => native!(|vm, path: Ref, position: i64, bytes: Ref, from: usize, to: usize| {
             let count = read(&vm.text(path), position, &mut vm.heap.elements_mut(bytes)[from..to]);
-            count.map_err(|error| Throw::new("java.io.IOException", describe_io_error(&error)))? as i32
+            count.map_err(|error| Throw::new("java.io.IOException", describe_io_error(&error)))?
+                as i32
         }),
         "workingDirectory" => native!(|vm| {
             vm.new_string(&std::env::current_dir().unwrap_or_default().to_string_lossy())?
@@ -60,7 +61,10 @@ fn names(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
 }
 
 fn obstacle(vm: &mut Vm, path: Ref) -> Result<Option<Ref>, Throw> {
-    File::open(vm.text(path)).err().map(|error| vm.new_string(&describe_io_error(&error))).transpose()
+    File::open(vm.text(path))
+        .err()
+        .map(|error| vm.new_string(&describe_io_error(&error)))
+        .transpose()
 }
 
 fn read(path: &str, position: i64, bytes: &mut [u8]) -> io::Result<usize> {

@@ -64,6 +64,7 @@ impl Code<'_> {
                 ("enter synchronized block".into(), src)
             }
             Instruction::Invoke { dispatch, method, ref arguments, .. }
+            | Instruction::TailCall { dispatch, method, ref arguments }
                 if dispatch != Dispatch::Static
                     && !matches!(method.name, "<init>" | "fillInStackTrace") =>
             {

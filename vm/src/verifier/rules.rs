@@ -118,15 +118,17 @@ pub fn check<'a>(
             method.ty.result().map(Value::of)
         }
         Return { value } => {
-            let result = signature.ty.result();
-            ensure(value.is_some() == result.is_some(), "the wrong kind of return")?;
-            if let (Some(value), Some(result)) = (value, result) {
-                values.require(frame.read(value)?, result)?;
-            }
+            check_result(value.map(|value| frame.read(value)).transpose()?, signature, values)?;
             None
         }
         Throw { exception } => {
             values.require(frame.read(exception)?, Type::THROWABLE)?;
+            None
+        }
+
+        TailCall { dispatch, method, ref arguments } => {
+            check_arguments(dispatch, method, arguments, frame, values)?;
+            check_result(method.ty.result().map(Value::of), signature, values)?;
             None
         }
     })
@@ -146,6 +148,18 @@ fn check_arguments<'a>(
     parameters()
         .zip(arguments)
         .try_for_each(|(ty, &operand)| values.require(frame.read(operand)?, ty))
+}
+
+fn check_result<'a>(
+    value: Option<Value<'a>>,
+    signature: Signature<'a>,
+    values: &mut Values<'a>,
+) -> Result<(), Problem> {
+    match (value, signature.ty.result()) {
+        (Some(value), Some(result)) => values.require(value, result),
+        (None, None) => Ok(()),
+        _ => Err("the wrong kind of return".into()),
+    }
 }
 
 fn number<'a>(kind: Kind) -> Result<Value<'a>, Problem> {

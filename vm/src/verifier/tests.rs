@@ -1,6 +1,7 @@
 use demi_bytecode::Instruction::*;
 use demi_bytecode::{
-    BinaryOp, Comparison, Constant, FieldRef, Instruction, Kind, Operand, PcRange, Storage,
+    BinaryOp, Comparison, Constant, Dispatch, FieldRef, Instruction, Kind, MethodRef, Operand,
+    PcRange, Storage,
 };
 
 use super::*;
@@ -96,6 +97,19 @@ fn a_handler_sees_only_what_every_throwing_instruction_leaves() {
         check("()V", &code, &[Handler { covers, catches: None, exception: R2, target: Pc(3) }])
             .unwrap();
     assert_eq!(verified.roots(Pc(3)), Some(&[R2][..]));
+}
+
+#[test]
+fn a_tail_call_must_give_what_its_method_returns() {
+    let tail_call = |descriptor| {
+        let ty = MethodType::new(descriptor).unwrap();
+        let method = MethodRef { owner: Type::OBJECT, name: "f", ty };
+        [TailCall { dispatch: Dispatch::Static, method, arguments: vec![Operand::Copy(R0)] }]
+    };
+    assert!(check("(I)J", &tail_call("(I)J"), &[]).is_ok());
+    assert!(refusal("(I)J", &tail_call("(I)V")).contains("wrong kind of return"));
+    assert!(check("(I)[I", &tail_call("(I)J"), &[]).is_err());
+    assert!(refusal("(I)J", &tail_call("(II)J")).contains("wrong number of arguments"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub mod arithmetic;
 pub mod calls;
 pub mod control;
 pub mod objects;
+pub mod tail_call;
 
 use std::marker::PhantomData;
 
