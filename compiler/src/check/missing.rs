@@ -168,7 +168,10 @@ impl<'a> Checker<'_, 'a> {
         message: String,
         known: impl IntoIterator<Item = &'a str>,
     ) {
-        self.suggest(name.span, message, resolve::closest(name.text, known));
+        match resolve::explain_missing_import(self.cx, self.place.scope, name) {
+            Some(left_out) => self.cx.report(left_out),
+            None => self.suggest(name.span, message, resolve::closest(name.text, known)),
+        }
     }
 
     fn suggest(&self, span: Span, message: String, instead: Option<&str>) {

@@ -54,7 +54,7 @@ pub fn static_imports<'a>(
     )
 }
 
-fn imports_name(import: &Import, name: &str) -> bool {
+pub(super) fn imports_name(import: &Import, name: &str) -> bool {
     !import.on_demand && import.path.last().is_some_and(|last| last.text == name)
 }
 

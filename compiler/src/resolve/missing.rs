@@ -67,6 +67,25 @@ pub fn explain_missing_class<'a>(
     first.text.starts_with(char::is_uppercase).then(|| Diagnostic::left_out(first.span, class))
 }
 
+/// The error for a missing variable or method that a static import may have taken from the JDK.
+pub fn explain_missing_import<'a>(
+    cx: &Context<'a>,
+    scope: Scope<'a>,
+    name: Ident<'a>,
+) -> Option<Diagnostic> {
+    let mut statics = scope.unit().imports.iter().filter(|import| import.is_static);
+    let what = statics.find_map(|import| {
+        if !import.on_demand {
+            return left_out_class(cx, import.path)
+                .filter(|_| imports::imports_name(import, name.text));
+        }
+        let is_missing = imports::class_at(cx, import.path).is_none();
+        let class = left_out_class(cx, import.path).filter(|_| is_missing)?;
+        Some(format!("`{}`, if it is a member of {class},", name.text))
+    })?;
+    Some(Diagnostic::left_out(name.span, what))
+}
+
 /// The plain error for a name that means no class.
 pub(super) fn unknown_class(path: &[Ident]) -> Diagnostic {
     let (first, last) = (path[0], path[path.len() - 1]);

@@ -24,7 +24,7 @@ pub use header::complete_header;
 pub use imports::static_imports;
 pub use lookup::{find_in_package, find_member_class, find_type};
 pub use members::complete_members;
-pub use missing::{closest, explain_missing_class};
+pub use missing::{closest, explain_missing_class, explain_missing_import};
 pub use stored::declarations;
 pub use types::{check_bounds, resolve_type};
 

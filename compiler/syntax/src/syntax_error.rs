@@ -8,6 +8,7 @@ use crate::token::Token::*;
 use crate::{Diagnostic, Span};
 
 pub const PATTERN_SWITCH: &str = "pattern `switch`";
+const NESTED_METHOD: &str = "a method cannot be declared here; is a `}` missing before it?";
 
 /// A point at which parsing stopped.
 pub struct Stuck<'a> {
@@ -101,7 +102,27 @@ impl Stuck<'_> {
     fn known_mistake(&self) -> Option<&'static str> {
         let is_after_statement_start =
             self.expects(";") && self.expects("++") && !self.expects("+");
-        match self.tokens.at(self.index) {
+        let Self { tokens, index, .. } = *self;
+        let (before, after) = (tokens.before(index), tokens.at(index + 1));
+        match tokens.at(index) {
+            Void if !self.expects("void") && self.expects("class") => Some(NESTED_METHOD),
+            Identifier if after == OpenParen && before == Void => Some(NESTED_METHOD),
+            OpenParen if self.expects("=") && self.expects(",") => Some(NESTED_METHOD),
+            OpenParen
+                if self.expects("identifier") && tokens.before(index.wrapping_sub(1)) == Dot =>
+            {
+                Some("a statement must stand inside a method")
+            }
+            Identifier if matches!(before, Primitive(_)) && self.expects(".") => {
+                Some("a variable cannot be declared here")
+            }
+            Identifier if before == Void => Some("a variable cannot be `void`"),
+            _ if after == Assign
+                && self.expects("identifier")
+                && tokens.text(index).starts_with(char::is_alphabetic) =>
+            {
+                Some("a keyword cannot be used as a name")
+            }
             Else if self.expects("if") => Some("`else` without `if`"),
             Catch if self.expects("if") => Some("`catch` without `try`"),
             Finally if self.expects("if") => Some("`finally` without `try`"),

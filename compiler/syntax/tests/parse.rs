@@ -121,6 +121,21 @@ fn deep_code_is_refused_in_a_few_words() {
 }
 
 #[test]
+fn common_mistakes_are_named() {
+    for (members, mistake) in [
+        ("void f() { void g() {} }", "is a `}` missing"),
+        ("void f() { int g() {} }", "is a `}` missing"),
+        ("void f() { static void g() {} }", "is a `}` missing"),
+        ("System.out.println(1);", "must stand inside a method"),
+        ("void f() { if (a) int b = 1; }", "cannot be declared here"),
+        ("void f() { void b; }", "cannot be `void`"),
+        ("int class = 1;", "keyword"),
+    ] {
+        assert_refused(format!("class A {{ {members} }}"), mistake);
+    }
+}
+
+#[test]
 fn features_outside_the_boundary_are_named() {
     for label in ["A a", "int[] a", "A<B> b", "A<?> b", "A<B, C> d", "A(int b)", "A()", "final A a"]
     {
