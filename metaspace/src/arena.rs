@@ -113,7 +113,9 @@ impl Arena {
     fn next_chunk_size(&self, space: Space) -> usize {
         let sizes: &[usize] = match (self.is_built_in, space) {
             (false, Space::Class) => &[256, 256, 512, K, 2 * K, 4 * K, 8 * K, 16 * K],
-            (false, Space::NonClass) => &[K, 256, 512, K, 2 * K, 4 * K, 16 * K, 64 * K, 256 * K],
+            (false, Space::NonClass) => {
+                &[K, 256, 256, 512, K, 2 * K, 4 * K, 16 * K, 64 * K, 256 * K]
+            }
             (true, Space::Class) => &[16 * K, 32 * K, 64 * K],
             (true, Space::NonClass) => &[32 * K, 256 * K, M],
         };

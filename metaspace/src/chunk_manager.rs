@@ -128,11 +128,11 @@ impl ChunkManager {
         self.free_list(chunk.level).insert(chunk.start);
     }
 
-    /// Gives back the pages of every free chunk that covers whole granules.
-    pub fn uncommit_free_chunks(&mut self) {
+    /// Uncommits every free chunk that covers whole granules.
+    pub fn uncommit_free_chunks(&mut self, room_to_park: &mut usize) {
         for level in Level::holding(GRANULE).and_above() {
             for &start in &self.free[usize::from(level.0)] {
-                self.spaces.uncommit(Chunk { start, level }.range());
+                self.spaces.uncommit(Chunk { start, level }.range(), room_to_park);
             }
         }
     }

@@ -81,6 +81,9 @@ pub enum Growth {
     UpToMark,
     /// Raise the mark if need be, up to the maximum. For after a full collection has not helped.
     RaiseMark,
+    /// Also pass the maximum, by half of the built-in loaders' headroom. For the code of a class that is
+    /// already defined: programs expect to run out when they define a class, not when they use one.
+    IntoHeadroom,
 }
 
 /// The memory that all of a VM's arenas draw on. Dropping it frees every one of them.
@@ -91,6 +94,8 @@ pub struct Metaspace {
     chunks: [ChunkManager; 2],
     used: [usize; 2],
     mark: HighWaterMark,
+    /// Whether an allocation has failed since the last full collection.
+    is_request_waiting: bool,
     events: Vec<Event>,
 }
 
@@ -109,6 +114,7 @@ impl Metaspace {
             chunks: [class_chunks, ChunkManager::new(VirtualSpaces::growing())],
             used: [0; 2],
             mark: HighWaterMark::at(config.max_size),
+            is_request_waiting: false,
             events: Vec::new(),
             config,
         })
@@ -163,7 +169,11 @@ impl Metaspace {
     /// Uncommits free memory and recomputes the high-water mark. Call it once the arenas of the loaders
     /// that a full collection found dead have been released.
     pub fn after_full_collection(&mut self) {
-        self.chunks.iter_mut().for_each(ChunkManager::uncommit_free_chunks);
+        // A program that has just run out will go on defining classes, and clearing new pages for them
+        // would be a fifth of its work. So the system does not get the first few megabytes back yet.
+        let is_waiting = std::mem::take(&mut self.is_request_waiting);
+        let mut room_to_park = if is_waiting { self.config.initial_mark } else { 0 };
+        self.chunks.iter_mut().for_each(|chunks| chunks.uncommit_free_chunks(&mut room_to_park));
         self.move_mark(MarkReason::FullCollection, HighWaterMark::recompute);
     }
 
@@ -209,10 +219,13 @@ impl Metaspace {
     ) -> Result<usize, Exhausted> {
         let space = request.space;
         loop {
-            let allowance = self.allowance(arena, space);
+            let allowance = self.allowance(arena, space, growth);
             match arena.grow(request, &mut self.chunks[space as usize], allowance) {
                 Ok(offset) => return Ok(offset),
-                Err(limit) if growth == Growth::UpToMark => return Err(Exhausted { space, limit }),
+                Err(limit) if growth == Growth::UpToMark => {
+                    self.is_request_waiting = true;
+                    return Err(Exhausted { space, limit });
+                }
                 Err(Limit::HighWaterMark) => {
                     self.move_mark(MarkReason::Request, |mark, _, config| {
                         mark.raise_for(request.size, config);
@@ -229,9 +242,12 @@ impl Metaspace {
     }
 
     /// How much more `arena` may commit in `space`, and which limit stands in its way after that.
-    fn allowance(&self, arena: &Arena, space: Space) -> Allowance {
-        let (headroom, kept_back) =
-            if arena.is_built_in() { (BUILT_IN_HEADROOM, 0) } else { (0, BUILT_IN_CLASS_HEADROOM) };
+    fn allowance(&self, arena: &Arena, space: Space, growth: Growth) -> Allowance {
+        let (headroom, kept_back) = match growth {
+            _ if arena.is_built_in() => (BUILT_IN_HEADROOM, 0),
+            Growth::IntoHeadroom => (BUILT_IN_HEADROOM / 2, BUILT_IN_CLASS_HEADROOM),
+            Growth::UpToMark | Growth::RaiseMark => (0, BUILT_IN_CLASS_HEADROOM),
+        };
         let bytes = self.mark.bytes().saturating_add(headroom).saturating_sub(self.committed());
         let class_bytes = (self.config.class_space_size - kept_back)
             .saturating_sub(self.chunks[Space::Class as usize].spaces().committed());

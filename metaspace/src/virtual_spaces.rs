@@ -27,21 +27,29 @@ pub struct Allowance {
     pub limit: Limit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Granule {
+    Reserved,
+    Committed,
+    /// It no longer counts as committed, but keeps its pages because it is about to be used again.
+    Parked,
+}
+
 #[derive(Debug)]
 pub struct VirtualSpaces {
     nodes: Vec<Reservation>,
     node_size: usize,
     can_grow: bool,
     /// One entry for each granule of the root chunks handed out so far.
-    is_committed: Vec<bool>,
+    granules: Vec<Granule>,
     committed: usize,
 }
 
 impl VirtualSpaces {
     /// A list that reserves nodes as it needs them.
     pub fn growing() -> Self {
-        let (nodes, is_committed) = Default::default();
-        Self { nodes, node_size: GROWING_NODE_SIZE, can_grow: true, is_committed, committed: 0 }
+        let (nodes, granules) = Default::default();
+        Self { nodes, node_size: GROWING_NODE_SIZE, can_grow: true, granules, committed: 0 }
     }
 
     /// A list of one node, which is a whole number of root chunks.
@@ -60,52 +68,57 @@ impl VirtualSpaces {
 
     /// The offset of a root chunk that has not been handed out before.
     pub fn new_root_chunk(&mut self) -> Result<usize, Limit> {
-        let start = self.is_committed.len() * GRANULE;
+        let start = self.granules.len() * GRANULE;
         if start == self.reserved() {
             if !self.can_grow {
                 return Err(Limit::ClassSpace);
             }
             self.nodes.push(Reservation::new(self.node_size, 1).map_err(|_| Limit::System)?);
         }
-        self.is_committed.resize((start + ROOT_CHUNK_SIZE) / GRANULE, false);
+        self.granules.resize((start + ROOT_CHUNK_SIZE) / GRANULE, Granule::Reserved);
         Ok(start)
     }
 
     /// Commits the granules that `range`, which lies in one root chunk, touches: all of them or none.
     pub fn commit(&mut self, range: Range<usize>, allowance: Allowance) -> Result<(), Limit> {
         let granules = granules_of(range);
-        let missing = granules.len() * GRANULE - self.committed_in(granules.clone());
+        let missing = granules.len() * GRANULE - self.bytes_in(&granules, Granule::Committed);
         if missing > allowance.bytes {
             return Err(allowance.limit);
         }
-        if missing > 0 {
-            let (node, bytes) = self.locate(granules.clone());
+        if self.bytes_in(&granules, Granule::Reserved) > 0 {
+            let (node, bytes) = self.locate(&granules);
             node.commit(bytes.clone()).map_err(|_| Limit::System)?;
             if self.committed >= BUSY_SIZE {
                 node.populate(bytes);
             }
-            self.is_committed[granules].fill(true);
-            self.committed += missing;
         }
+        self.granules[granules].fill(Granule::Committed);
+        self.committed += missing;
         Ok(())
     }
 
-    /// Gives back the pages of `range`, which is whole granules of one root chunk.
-    pub fn uncommit(&mut self, range: Range<usize>) {
+    /// Uncommits `range`, which is whole granules of one root chunk. Its pages go back to the system,
+    /// unless they fit in what is left of `room_to_park`.
+    pub fn uncommit(&mut self, range: Range<usize>, room_to_park: &mut usize) {
         let granules = granules_of(range);
-        let present = self.committed_in(granules.clone());
-        let (node, bytes) = self.locate(granules.clone());
-        // Pages that the system will not take back stay committed, and are used again.
-        if present > 0 && node.uncommit(bytes).is_ok() {
-            self.is_committed[granules].fill(false);
-            self.committed -= present;
+        self.committed -= self.bytes_in(&granules, Granule::Committed);
+        let backed = granules.len() * GRANULE - self.bytes_in(&granules, Granule::Reserved);
+        let (node, bytes) = self.locate(&granules);
+        // Pages that the system will not take back are parked too.
+        if backed > *room_to_park && node.uncommit(bytes).is_ok() {
+            self.granules[granules].fill(Granule::Reserved);
+        } else {
+            *room_to_park = room_to_park.saturating_sub(backed);
+            let backed = self.granules[granules].iter_mut().filter(|it| **it != Granule::Reserved);
+            backed.for_each(|granule| *granule = Granule::Parked);
         }
     }
 
     /// Overwrites `range`, which is committed and lies in one root chunk.
     pub fn fill(&self, range: Range<usize>, byte: u8) {
         let granules = granules_of(range.clone());
-        assert_eq!(self.committed_in(granules.clone()), granules.len() * GRANULE);
+        assert_eq!(self.bytes_in(&granules, Granule::Committed), granules.len() * GRANULE);
         assert!(range.start % self.node_size + range.len() <= self.node_size);
         // SAFETY: as just checked, the bytes are committed and in one node.
         unsafe { self.address(range.start).write_bytes(byte, range.len()) };
@@ -125,15 +138,16 @@ impl VirtualSpaces {
             let within = address.addr().wrapping_sub(node.base().addr().get());
             (within < self.node_size).then(|| index * self.node_size + within)
         })?;
-        self.is_committed.get(offset / GRANULE)?.then_some(offset)
+        (self.granules.get(offset / GRANULE) == Some(&Granule::Committed)).then_some(offset)
     }
 
-    fn committed_in(&self, granules: Range<usize>) -> usize {
-        self.is_committed[granules].iter().filter(|&&is_committed| is_committed).count() * GRANULE
+    fn bytes_in(&self, granules: &Range<usize>, state: Granule) -> usize {
+        self.granules[granules.clone()].iter().filter(|&&granule| granule == state).count()
+            * GRANULE
     }
 
     /// The node that holds `granules`, and their bytes within it.
-    fn locate(&self, granules: Range<usize>) -> (&Reservation, Range<usize>) {
+    fn locate(&self, granules: &Range<usize>) -> (&Reservation, Range<usize>) {
         let offset = granules.start * GRANULE;
         let start = offset % self.node_size;
         (&self.nodes[offset / self.node_size], start..start + granules.len() * GRANULE)

@@ -110,9 +110,11 @@ fn gaps_are_not_filled_before_a_collection_has_had_its_chance() {
 }
 
 #[test]
-fn built_in_loaders_have_headroom_past_the_maximum() {
+fn code_and_built_in_loaders_have_headroom_past_the_maximum() {
     let mut metaspace = limited_to(M);
     fill(&mut metaspace, &mut Arena::ordinary(), Space::NonClass, Growth::RaiseMark);
+    fill(&mut metaspace, &mut Arena::ordinary(), Space::NonClass, Growth::IntoHeadroom);
+    assert_eq!(metaspace.usage().committed(), M + BUILT_IN_HEADROOM / 2);
     fill(&mut metaspace, &mut Arena::built_in(), Space::NonClass, Growth::RaiseMark);
     assert_eq!(metaspace.usage().committed(), M + BUILT_IN_HEADROOM);
 }
@@ -140,6 +142,27 @@ fn a_request_larger_than_any_chunk_is_refused() {
         Growth::RaiseMark,
     );
     assert_eq!(outcome.unwrap_err().limit, Limit::ChunkSize);
+}
+
+#[test]
+fn pages_go_back_to_the_system_unless_a_request_is_waiting_for_them() {
+    let mut metaspace = limited_to(M);
+    // Gives what the round before left in the first byte.
+    let mut use_and_collect = |is_waiting: bool| {
+        let mut arena = Arena::ordinary();
+        let address =
+            metaspace.allocate(&mut arena, Space::NonClass, bytes(1), Growth::UpToMark).unwrap();
+        // SAFETY: the byte was just allocated, in pages that are zero or were written below.
+        let old = unsafe { address.replace(7) };
+        if is_waiting {
+            fill(&mut metaspace, &mut arena, Space::NonClass, Growth::UpToMark);
+        }
+        metaspace.release(arena);
+        metaspace.after_full_collection();
+        assert_eq!(metaspace.usage().committed(), 0);
+        old
+    };
+    assert_eq!([true, false, false].map(&mut use_and_collect), [0, 7, 0]);
 }
 
 #[test]

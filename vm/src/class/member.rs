@@ -116,7 +116,9 @@ impl fmt::Display for Method {
 
 /// The index of a method among `sorted` ones.
 pub(super) fn method_index(sorted: &[Method], name: &str, ty: MethodType) -> Option<usize> {
-    sorted.binary_search_by(|method| (method.name, method.ty).cmp(&(name, ty))).ok()
+    // The first letters mostly decide, without a call to compare the rest.
+    let key = (name.bytes().next(), name, ty);
+    sorted.binary_search_by(|it| (it.name.bytes().next(), it.name, it.ty).cmp(&key)).ok()
 }
 
 pub(super) fn find_method(

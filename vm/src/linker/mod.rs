@@ -93,11 +93,11 @@ impl Vm {
         let is_traced = self.options.trace && !self.is_library(method.class());
         let tier = if is_traced { Tier::Traced } else { Tier::Baseline };
         let profiles = Profile::for_method(&code.body, &code.verified, loader);
-        method.profiles.set(self.allocate_metadata(loader, |arena| arena.slice(&profiles))?);
+        method.profiles.set(self.allocate_code(loader, |arena| arena.slice(&profiles))?);
         method.size.set(code.size());
 
         let plan = self.plan(&code, tier);
-        let installed = self.allocate_metadata(loader, |arena| emit::install(&plan, arena))?;
+        let installed = self.allocate_code(loader, |arena| emit::install(&plan, arena))?;
         method.entry.set(installed.start);
         Ok(())
     }

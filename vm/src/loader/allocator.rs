@@ -59,6 +59,18 @@ impl Vm {
         }
         outcome.map_err(|exhausted| Throw::new("java.lang.OutOfMemoryError", exhausted.message()))
     }
+
+    /// Like [`allocate_metadata`](Self::allocate_metadata), for linking a method. HotSpot pays for its
+    /// bytecode when a class is defined, so a first call should not be what runs out.
+    pub(crate) fn allocate_code<T>(
+        &mut self,
+        loader: LoaderId,
+        mut build: impl FnMut(&mut Allocator) -> Result<T, Exhausted>,
+    ) -> Result<T, Throw> {
+        self.allocate_metadata(loader, &mut build).or_else(|error| {
+            build(&mut self.allocator(loader, Growth::IntoHeadroom)).map_err(|_| error)
+        })
+    }
 }
 
 impl Allocator<'_> {

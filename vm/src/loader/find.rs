@@ -124,17 +124,12 @@ impl Vm {
         Some((host.name(), host.details.companions.get(index.parse::<usize>().ok()?)?))
     }
 
-    /// Calls the `loadClass` of a program's own loader, and remembers its answer.
+    /// Asks a program's own loader, and remembers its answer.
     fn ask_loader(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
-        let text = self.new_string(name)?;
-        let arguments = [self.loaders[loader].object.into(), text.into()];
-        let mirror =
-            self.call_library("java.lang.ClassLoader", "loadForVm", &arguments)?.get::<Option<_>>();
-        let class = mirror
-            .and_then(|mirror| self.class_of_mirror(mirror))
-            .filter(|class| class.name() == name);
-        let class = class
-            .ok_or_else(|| Throw::new("java.lang.NoClassDefFoundError", name.replace('.', "/")))?;
+        let class = match self.foregone_answer(loader, name) {
+            Some(class) => class,
+            None => self.call_load_class(loader, name)?,
+        };
         // The first answer stands: verified code relies on a name never changing its meaning.
         if let Some(earlier) = self.loaders.lookup(loader, name) {
             return Ok(earlier);
@@ -142,6 +137,28 @@ impl Vm {
         self.check_constraint(loader, class)?;
         self.loaders.insert(loader, class);
         Ok(class)
+    }
+
+    /// The class that `loadClass` is sure to give, because it is not overridden and so asks the parent,
+    /// which is the application loader and has the class. Most questions to most loaders end here.
+    fn foregone_answer(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
+        let (object, application) = (self.loaders[loader].object?, self.loaders.application);
+        let parent = self.heap.reference_field(object, self.known.fields.loader_parent)?;
+        let own_classes =
+            self.class_of(object).ancestry().take_while(|class| !self.is_library(class));
+        let is_overridden =
+            own_classes.flat_map(|class| class.methods).any(|it| it.name == "loadClass");
+        let asks_application = !is_overridden && Some(parent) == self.loaders[application].object;
+        asks_application.then(|| self.loaded_by_name(application, name))?
+    }
+
+    fn call_load_class(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
+        let text = self.new_string(name)?;
+        let arguments = [self.loaders[loader].object.into(), text.into()];
+        let mirror = self.call_library("java.lang.ClassLoader", "loadForVm", &arguments)?;
+        let class = mirror.get::<Option<_>>().and_then(|mirror| self.class_of_mirror(mirror));
+        let missing = || Throw::new("java.lang.NoClassDefFoundError", name.replace('.', "/"));
+        class.filter(|class| class.name() == name).ok_or_else(missing)
     }
 
     fn make_array_class(
