@@ -51,6 +51,10 @@ impl<'a> Checker<'_, 'a> {
     fn written_creation(&mut self, new: &'a ast::New<'a>, span: Span) -> Option<Creation<'a>> {
         let ast::TypeKind::Named { qualifier, name, arguments } = new.ty.kind else { return None };
         let is_diamond = matches!(arguments, TypeArguments::Diamond);
+        if is_diamond && !new.type_arguments.is_empty() {
+            self.cx.error(span, "`<>` cannot be combined with written type arguments");
+            return None;
+        }
         let outer = new.outer.map(|outer| self.cx.alloc(self.value(outer)));
         let ty = match outer {
             Some(outer) => self.inner_type(outer, name, arguments)?,

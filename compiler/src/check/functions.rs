@@ -145,7 +145,11 @@ impl<'a> Checker<'_, 'a> {
     fn descriptor(&self, function: &Function<'a>, target: Type<'a>) -> Option<Descriptor<'a>> {
         let cx = self.cx;
         if let Type::Intersection(parts) = target.known() {
-            let descriptor = parts.iter().find_map(|&part| self.descriptor(function, part))?;
+            let mut functional = parts.iter().filter_map(|&part| self.descriptor(function, part));
+            let descriptor = functional.next()?;
+            if functional.any(|other| other.methods[0].name != descriptor.methods[0].name) {
+                return None;
+            }
             let markers = parts.iter().filter(|part| {
                 cx.erasure(**part) != cx.erasure(descriptor.ty) && !part.is_object()
             });

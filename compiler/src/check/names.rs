@@ -7,7 +7,7 @@ use super::calls::Receiver;
 use super::members::is_inherited;
 use super::{Checker, Phase, constant_of};
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{Class, Entry, Field, Flags, Local, Nesting, Type};
+use crate::model::{Class, ClassType, Entry, Field, Flags, Local, Nesting, Type};
 use crate::resolve;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -313,7 +313,7 @@ impl<'a> Checker<'_, 'a> {
                 .iter()
                 .find(|each| ty.as_class().is_some_and(|ty| ty.class == each.class))
             {
-                Some(&interface) => Some((here, interface)),
+                Some(&interface) => self.is_direct(interface, span).then_some((here, interface)),
                 None => self.enclosing_class(ty, span).and_then(with_superclass),
             },
         };
@@ -324,6 +324,16 @@ impl<'a> Checker<'_, 'a> {
             }
             _ => Receiver::Value(cx.alloc(Expr::error(span))),
         }
+    }
+
+    /// `I.super` may not skip a supertype that stands between this class and `I`.
+    fn is_direct(&self, interface: ClassType<'a>, span: Span) -> bool {
+        let (cx, named) = (self.cx, interface.class);
+        let mut others = cx.header(self.place.class).supertypes().map(|each| each.class);
+        let between = others.find(|&other| other != named && cx.is_subclass(other, named));
+        between
+            .inspect(|other| cx.error(span, format!("`{named}.super` would skip `{other}`")))
+            .is_none()
     }
 
     fn enclosing_class(&self, ty: Type<'a>, span: Span) -> Option<&'a Class<'a>> {

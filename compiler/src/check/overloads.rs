@@ -90,12 +90,12 @@ impl<'a> Checker<'_, 'a> {
 
     /// Like [`Self::choose`], but reports why there is no choice, unless an earlier error is why.
     pub(super) fn choose_or_report(&mut self, overloads: &Overloads<'a>) -> Option<Candidate<'a>> {
-        let Arguments { values, span, .. } = overloads.arguments;
-        let mut parameters = overloads.methods.iter().flat_map(|each| each.signature.parameters);
+        let Arguments { types, values, span } = overloads.arguments;
+        let parameters = overloads.methods.iter().flat_map(|each| each.signature.parameters);
         match self.choose(overloads) {
             Ok(candidate) => return Some(candidate),
             _ if values.iter().any(|value| value.is_error()) => {}
-            _ if parameters.any(|ty| ty.has_error()) => {}
+            _ if parameters.chain(types).any(|ty| ty.has_error()) => {}
             Err(NoChoice::NoneFits) => self.report_none_fits(overloads),
             Err(NoChoice::Ambiguous(one, other)) => self.report_ambiguity(span, one, other),
         }

@@ -15,7 +15,7 @@ pub fn check<'a>(cx: &Context<'a>, class: &'a Class<'a>, declaration: &ast::Clas
         .iter()
         .filter(|method| !method.is_constructor())
         .for_each(|method| heir.own_method(method));
-    if !cx.is_broken(class) {
+    if !cx.is_broken(class) && heir.inherits_consistently() {
         heir.inherited_methods();
     }
 }
@@ -123,6 +123,30 @@ impl<'a> Heir<'_, 'a> {
             }
             false => cx.is_same_type(result, wanted),
         }
+    }
+
+    /// Whether each generic supertype is inherited with only one set of arguments.
+    fn inherits_consistently(&self) -> bool {
+        let Self { cx, class, declaration } = *self;
+        let generic = cx.ancestors(class).iter().filter(|each| !each.arguments.is_empty());
+        for &first in generic {
+            let views = cx
+                .header(class)
+                .interfaces
+                .iter()
+                .filter_map(|&each| cx.as_super(each.into(), first.class));
+            let mut views = views.filter(|view| !view.is_raw());
+            if let Some(other) =
+                views.find(|view| !cx.are_same_types(view.arguments, first.arguments))
+            {
+                cx.error(
+                    declaration.name.span,
+                    format!("`{class}` cannot be both a `{first}` and a `{other}`"),
+                );
+                return false;
+            }
+        }
+        true
     }
 
     /// Reports the first method that the class gets no single sound implementation of.

@@ -123,8 +123,15 @@ impl<'a> Context<'a> {
             pairs.all(|(&mine, &theirs)| self.is_same_type(mine, adapt(theirs)))
         };
         let (mine, theirs) = (one.type_parameters, other.type_parameters);
+        // A bound that is a variable may be one of the class's, which the two see differently.
+        let are_bounded_alike = |(&mine, &theirs)| {
+            let is_variable = |ty| matches!(self.declared_bound(ty), Some(Type::Variable(_)));
+            is_variable(mine) || is_variable(theirs) || self.erasure(mine) == self.erasure(theirs)
+        };
         one.parameters.len() == other.parameters.len()
-            && (mine.len() == theirs.len() && matches(&|ty| self.substitute(ty, theirs, mine))
+            && (mine.len() == theirs.len()
+                && mine.iter().zip(theirs).all(are_bounded_alike)
+                && matches(&|ty| self.substitute(ty, theirs, mine))
                 || mine.is_empty() && matches(&|ty| self.erasure(ty)))
     }
 

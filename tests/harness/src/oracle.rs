@@ -39,7 +39,7 @@ pub fn check(jdk: &Jdk, case: &Case) -> Result<(), Failed> {
 fn compile(jdk: &Jdk, case: &Case, classes: &Path) -> std::io::Result<Outcome> {
     let mut javac = jdk.javac(classes);
     javac.current_dir(case.folder()).args(JVM_FLAGS.map(|flag| format!("-J{flag}")));
-    javac.args(["-XDrawDiagnostics", "-Xmaxerrs", "1000", "-sourcepath", "."]);
+    javac.args(["-XDrawDiagnostics", "-Xdiags:compact", "-Xmaxerrs", "1000", "-sourcepath", "."]);
     if let Some(encoding) =
         case.header_words("flags").skip_while(|&flag| flag != "--encoding").nth(1)
     {
