@@ -243,6 +243,8 @@ impl Heap {
         let eden = &self.generations.eden;
         if request.birthplace == Birthplace::Pretenured {
             Some(PromotionReason::Pretenured)
+        } else if eden.capacity() == 0 {
+            Some(PromotionReason::EdenFull)
         } else if request.size > eden.capacity() {
             Some(PromotionReason::LargerThanEden)
         } else if request.size > eden.free()

@@ -150,7 +150,7 @@ pub enum PromotionReason {
     LargerThanEden,
     /// At least as large as `PretenureSizeThreshold`.
     Pretenured,
-    /// Born in Tenured because live objects fill Eden even after a full collection.
+    /// Born in Tenured because live objects leave Eden no room even after a full collection.
     EdenFull,
     LargerThanSurvivor,
     SurvivorOverflow,

@@ -38,9 +38,9 @@ impl Vm {
     /// The classes whose live objects weigh most. Those of one name count together, whatever their
     /// loaders, since a leak of loaders makes many.
     fn census(&self, weigh: impl Fn(Ref) -> usize) -> Vec<Holding> {
-        let reach = Reach::new(self, Follow::Strong);
+        let reach = Reach::from_the_program(self);
         let mut by_shape = HashMap::new();
-        for (_, object) in reach.objects(self).filter(|&(_, object)| weigh(object) > 0) {
+        for object in reach.objects().filter(|&object| weigh(object) > 0) {
             let (objects, bytes) = by_shape.entry(self.heap.shape_id(object)).or_insert((0, 0));
             *objects += 1;
             *bytes += weigh(object);
@@ -58,30 +58,34 @@ impl Vm {
         sums.sort_by_key(|&(class, _, bytes)| (Reverse(bytes), class.name()));
         let holding = |(class, objects, bytes): (ClassRef, usize, usize)| {
             let is_counted = |object| self.class_of(object).name() == class.name();
-            let typical =
-                self.typical_node(&reach, |it| if is_counted(it) { weigh(it) } else { 0 });
+            let typical = typical_node(&reach, |it| if is_counted(it) { weigh(it) } else { 0 });
             let path = self.describe_path(&reach, typical, Follow::Strong);
             Holding { class: class.ty.to_string(), objects, bytes, path }
         };
         sums.into_iter().take(MOST_CLASSES).map(holding).collect()
     }
+}
 
-    /// The node that stands best for a weight: the median one, under the holder that has most of it.
-    /// A holder is a root, or one static field.
-    fn typical_node(&self, reach: &Reach, weigh: impl Fn(Ref) -> usize) -> usize {
-        let holders = reach.holders();
-        let weighed = || reach.objects(self).map(|(node, object)| (node, weigh(object)));
-        let mut held = vec![0; holders.iter().max().map_or(0, |&last| last as usize + 1)];
-        weighed().for_each(|(node, weight)| held[holders[node] as usize] += weight);
-        let heaviest = (0..held.len()).max_by_key(|&holder| held[holder]).unwrap_or(0);
-
-        let mut passed = 0;
-        let median = weighed().filter(|&(node, _)| holders[node] as usize == heaviest).find(|it| {
-            passed += it.1;
-            2 * passed > held[heaviest]
-        });
-        median.expect("the class has weight").0
+/// The node that stands best for a weight: the median one, under the root that holds most of it.
+fn typical_node(reach: &Reach, weigh: impl Fn(Ref) -> usize) -> usize {
+    let origins = reach.origins();
+    let weighed =
+        || origins.iter().zip(reach.objects()).map(|(&origin, object)| (origin, weigh(object)));
+    let mut held = HashMap::new();
+    for (origin, weight) in weighed().filter(|&(_, weight)| weight > 0) {
+        *held.entry(origin).or_insert(0) += weight;
     }
+    let (heaviest, total) = held
+        .into_iter()
+        .max_by_key(|&(origin, weight)| (weight, Reverse(origin)))
+        .expect("the class has weight");
+
+    let mut passed = 0;
+    let median = weighed().position(|(origin, weight)| {
+        passed += if origin == heaviest { weight } else { 0 };
+        2 * passed > total
+    });
+    median.expect("the weights add up to the total")
 }
 
 impl Shortage {

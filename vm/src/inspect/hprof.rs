@@ -65,7 +65,7 @@ macro_rules! put {
 pub fn write(vm: &Vm, thread: Option<ClassRef>, file: File) -> io::Result<u64> {
     let reach = Reach::new(vm, Follow::All);
     let live: HashSet<Id> =
-        reach.objects(vm).filter_map(|(_, it)| vm.mirrored_class(it)).map(class_id).collect();
+        reach.objects().filter_map(|it| vm.mirrored_class(it)).map(class_id).collect();
     let is_live = |&class: &ClassRef| !class.is_mortal() || live.contains(&class_id(class));
     let classes: Vec<ClassRef> = vm.all_classes().filter(is_live).collect();
     let statics = classes.iter().flat_map(|class| [&class.statics, &class.primitive_statics]);
@@ -81,7 +81,7 @@ pub fn write(vm: &Vm, thread: Option<ClassRef>, file: File) -> io::Result<u64> {
     dump.stack(&classes)?;
     classes.iter().try_for_each(|class| dump.class(class))?;
     dump.roots(&reach, &classes, thread)?;
-    reach.objects(vm).try_for_each(|(_, object)| dump.object(object))?;
+    reach.objects().try_for_each(|object| dump.object(object))?;
     dump.out.begin(Record::End, 0)?;
     dump.out.flush()?;
     Ok(dump.out.position)
@@ -220,10 +220,10 @@ impl Dump<'_> {
             self.out.begin_entry(Entry::ClassRoot)?;
             put!(self.out, class_id(class));
         }
-        for (root, node) in reach.roots.iter().zip(&reach.nodes) {
-            let id = self.id_of(Some(node.object));
-            match *root {
-                Root::Anchor(_) => {}
+        for &(root, object) in &reach.roots {
+            let id = self.id_of(Some(object));
+            match root {
+                Root::Static { .. } | Root::BuiltInClass => {}
                 Root::Slot { depth, .. } | Root::Running { depth, .. } => {
                     self.out.begin_entry(Entry::FrameRoot)?;
                     put!(self.out, id, THREAD, depth);

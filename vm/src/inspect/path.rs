@@ -27,7 +27,7 @@ impl Vm {
         };
         let path_by = |follow| {
             let reach = Reach::new(self, follow);
-            let node = reach.nodes.iter().position(|node| node.object == referent)?;
+            let node = reach.objects().position(|object| object == referent)?;
             Some(self.describe_path(&reach, node, follow).join("\n  "))
         };
         path_by(Follow::Strong)
@@ -37,24 +37,19 @@ impl Vm {
 
     pub(super) fn describe_path(&self, reach: &Reach, node: usize, follow: Follow) -> Vec<String> {
         let (root, objects) = reach.trail(node);
-        // An array of statics is no object of the program's, so the next line speaks for it.
-        let mut statics_of = None;
         let mut lines = Folded::default();
-        for (index, &object) in objects.iter().enumerate() {
-            let holder = index.checked_sub(1).map(|previous| objects[previous]);
-            let owner = match (holder, root) {
-                (Some(holder), _) => self.mirrored_class(holder),
-                (None, Root::Anchor(class)) => Some(class),
-                (None, _) => None,
+        lines.push(format!("{} -> {}", name_root(root), self.name_object(objects[0])));
+        // An array of statics is no object of the program's, so it gets no line of its own.
+        let mut statics_of = None;
+        for (&from, &to) in objects.iter().zip(&objects[1..]) {
+            let link = match (self.edge_between(from, to, follow), statics_of) {
+                (Edge::At(offset), Some(class)) => name_static(class, offset),
+                (Edge::At(offset), None) => name_field(self.class_of(from), offset),
+                (Edge::Class, _) => "its class".into(),
             };
-            let held_as_static = statics_of;
-            statics_of = owner.filter(|class| class.statics.get() == Some(object));
+            statics_of = self.mirrored_class(from).filter(|class| class.statics.get() == Some(to));
             if statics_of.is_none() {
-                let link = match holder {
-                    Some(holder) => self.name_edge(holder, object, held_as_static, follow),
-                    None => name_root(root),
-                };
-                lines.push(format!("{link} -> {}", self.name_object(object)));
+                lines.push(format!("{link} -> {}", self.name_object(to)));
             }
         }
         lines.finish()
@@ -72,34 +67,37 @@ impl Vm {
         }
     }
 
-    fn name_edge(&self, from: Ref, to: Ref, statics_of: Option<ClassRef>, by: Follow) -> String {
+    fn edge_between(&self, from: Ref, to: Ref, follow: Follow) -> Edge {
         let mut found = None;
-        self.for_each_edge(from, by, |edge, target| {
-            found = found.or((target == to).then_some(edge))
-        });
-        let Some(Edge::At(offset)) = found else { return "its class".into() };
-        let is_it = |field: &&Field| {
-            field.offset as usize == offset
-                && field.ty.storage() == Storage::Reference
-                && field.is_static() == statics_of.is_some()
-        };
-        if let Some(class) = statics_of {
-            return match class.fields.iter().find(is_it) {
-                Some(field) => format!("static field {}.{}", class.name(), field.name),
-                None => format!("a literal in {}", class.name()),
-            };
-        }
-        let element = Element::Reference;
-        match self.class_of(from).ancestry().flat_map(|class| class.fields).find(is_it) {
-            Some(field) => format!("field {}", field.name),
-            None => format!("element [{}]", (offset - element.first_offset()) / element.size()),
-        }
+        self.for_each_edge(from, follow, |edge, it| found = found.or((it == to).then_some(edge)));
+        found.expect("the walk came this way")
     }
+}
+
+fn name_field(class: ClassRef, offset: usize) -> String {
+    let mut fields = class.ancestry().flat_map(|class| class.fields);
+    let element = Element::Reference;
+    match fields.find(|field| !field.is_static() && is_reference_at(field, offset)) {
+        Some(field) => format!("field {}", field.name),
+        None => format!("element [{}]", (offset - element.first_offset()) / element.size()),
+    }
+}
+
+fn name_static(class: ClassRef, offset: usize) -> String {
+    match class.fields.iter().find(|field| field.is_static() && is_reference_at(field, offset)) {
+        Some(field) => format!("static field {}.{}", class.name(), field.name),
+        None => format!("a literal in {}", class.name()),
+    }
+}
+
+fn is_reference_at(field: &Field, offset: usize) -> bool {
+    field.offset as usize == offset && field.ty.storage() == Storage::Reference
 }
 
 fn name_root(root: Root) -> String {
     match root {
-        Root::Anchor(_) => "a built-in loader".into(),
+        Root::Static { class, offset } => name_static(class, offset),
+        Root::BuiltInClass => "a built-in loader".into(),
         Root::Slot { frame, slot, .. } => name_slot(frame, slot),
         Root::Running { method, .. } => format!("the running method {}", name_method(method, None)),
         Root::KeptLoader => "-Xnoclassgc".into(),

@@ -9,8 +9,13 @@ use crate::interpreter::{Frame, Slot};
 /// Why an object is a root. These are the collector's roots, with names.
 #[derive(Clone, Copy)]
 pub enum Root {
-    /// An object of a class that is never unloaded: its statics or its `Class`.
-    Anchor(ClassRef),
+    /// A place in the array of statics of a class that is never unloaded.
+    Static {
+        class: ClassRef,
+        offset: usize,
+    },
+    /// The `Class` of such a class.
+    BuiltInClass,
     /// `depth` counts the methods that are running above the frame's outermost.
     Slot {
         frame: Frame,
@@ -45,93 +50,113 @@ pub enum Edge {
 }
 
 pub struct Reach {
-    /// Root number `n` holds node number `n`.
-    pub roots: Vec<Root>,
-    /// Nearest first.
-    pub nodes: Vec<Node>,
+    /// Several may hold one object.
+    pub roots: Vec<(Root, Ref)>,
+    /// Each object once, after its parent.
+    nodes: Vec<Node>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Node {
-    pub object: Ref,
-    /// The node through which the walk came here. A root's is its own.
-    pub parent: u32,
+struct Node {
+    object: Ref,
+    /// The node through which the walk came here; or this node itself, if a root holds it.
+    parent: u32,
 }
 
 impl Reach {
+    /// Finds a shortest path to each object.
     pub fn new(vm: &Vm, follow: Follow) -> Self {
-        let mut seen = Seen::new(vm);
-        let mut reach = Self { roots: Vec::new(), nodes: Vec::new() };
-        vm.for_each_root(|root, object| {
-            reach.nodes.push(Node { object, parent: reach.roots.len() as u32 });
-            reach.roots.push(root);
-            seen.insert(object);
-        });
-        let mut parent = 0;
-        while let Some(&Node { object, .. }) = reach.nodes.get(parent as usize) {
-            vm.for_each_edge(object, follow, |_, object| {
-                if seen.insert(object) {
-                    reach.nodes.push(Node { object, parent });
-                }
-            });
-            parent += 1;
-        }
-        reach
+        Self::in_waves(vm, follow, |_| true)
     }
 
-    /// Each object once, with its node's number, though several roots may hold it.
-    pub fn objects(&self, vm: &Vm) -> impl Iterator<Item = (usize, Ref)> + use<'_> {
-        let (mut seen, roots) = (Seen::new(vm), self.roots.len());
-        let all = self.nodes.iter().map(|node| node.object).enumerate();
-        all.filter(move |&(node, object)| node >= roots || seen.insert(object))
+    /// Blames statics and the program's own frames for all that they hold, even where a library
+    /// method that happens to be running has a shorter path.
+    pub fn from_the_program(vm: &Vm) -> Self {
+        Self::in_waves(vm, Follow::Strong, |root| match root {
+            Root::Slot { frame, .. } => frame.methods().any(|it| !vm.is_library(it.0.class())),
+            Root::Runtime => false,
+            _ => true,
+        })
     }
 
-    /// For each node, the first on its path that the program can name: a root, or a static's value.
-    pub fn holders(&self) -> Vec<u32> {
-        let mut holders: Vec<u32> = Vec::with_capacity(self.nodes.len());
+    pub fn objects(&self) -> impl Iterator<Item = Ref> {
+        self.nodes.iter().map(|node| node.object)
+    }
+
+    /// For each node, the first on its path.
+    pub fn origins(&self) -> Vec<u32> {
+        let mut origins: Vec<u32> = Vec::with_capacity(self.nodes.len());
         for (node, &Node { parent, .. }) in (0..).zip(&self.nodes) {
-            let is_named =
-                parent == node || matches!(self.roots.get(parent as usize), Some(Root::Anchor(_)));
-            holders.push(if is_named { node } else { holders[parent as usize] });
+            origins.push(if parent == node { node } else { origins[parent as usize] });
         }
-        holders
+        origins
     }
 
     /// The root that leads to `node`, and the objects from there to it.
     pub fn trail(&self, node: usize) -> (Root, Vec<Ref>) {
         let parent =
-            |&node: &usize| (node >= self.roots.len()).then(|| self.nodes[node].parent as usize);
-        let nodes: Vec<usize> = std::iter::successors(Some(node), parent).collect();
-        let objects = nodes.iter().rev().map(|&node| self.nodes[node].object).collect();
-        (self.roots[nodes[nodes.len() - 1]], objects)
+            |&node: &usize| Some(self.nodes[node].parent as usize).filter(|&it| it != node);
+        let mut objects: Vec<Ref> =
+            std::iter::successors(Some(node), parent).map(|node| self.nodes[node].object).collect();
+        objects.reverse();
+        let root = self.roots.iter().find(|&&(_, held)| held == objects[0]);
+        (root.expect("every path starts at a root").0, objects)
+    }
+
+    /// Walks as far as it can from the roots that come first, and then from the others.
+    fn in_waves(vm: &Vm, follow: Follow, comes_first: impl Fn(Root) -> bool) -> Self {
+        let (first, second): (Vec<_>, Vec<_>) =
+            vm.roots().into_iter().partition(|it| comes_first(it.0));
+        let (mut nodes, mut seen) = (Vec::new(), Seen::new(vm));
+        for wave in [&first, &second] {
+            let mut parent = nodes.len() as u32;
+            for &(_, object) in wave.iter().filter(|&&(_, object)| seen.insert(object)) {
+                nodes.push(Node { object, parent: nodes.len() as u32 });
+            }
+            while let Some(&Node { object, .. }) = nodes.get(parent as usize) {
+                vm.for_each_edge(object, follow, |_, object| {
+                    if seen.insert(object) {
+                        nodes.push(Node { object, parent });
+                    }
+                });
+                parent += 1;
+            }
+        }
+        Self { roots: [first, second].concat(), nodes }
     }
 }
 
 impl Vm {
-    /// Statics come first and the runtime's own references last, so that of two equally short paths
-    /// the walk finds the one that says more about a leak.
-    fn for_each_root(&self, mut visit: impl FnMut(Root, Ref)) {
-        let mut visit =
-            |root, object: Option<Ref>| object.into_iter().for_each(|it| visit(root, it));
+    /// Statics come first, and then frames from the oldest, so that of two equally short paths the
+    /// walk finds the one that lasts longer.
+    fn roots(&self) -> Vec<(Root, Ref)> {
+        let mut roots = Vec::new();
+        let mut add = |root, object: Option<Ref>| roots.extend(object.map(|it| (root, it)));
         for loader in [self.loaders.application, self.loaders.library] {
             for &class in &self.loaders[loader].defined {
-                class.anchors().iter().for_each(|anchor| visit(Root::Anchor(class), anchor.get()));
+                if let Some(statics) = class.statics.get() {
+                    self.heap.for_each_reference(statics, |offset, object| {
+                        add(Root::Static { class, offset }, Some(object))
+                    });
+                }
+                add(Root::BuiltInClass, class.mirror.get());
             }
         }
         let frames: Vec<Frame> = self.stack.frames().collect();
         let mut methods = frames.iter().flat_map(|frame| frame.methods()).count() as u32;
         for &frame in frames.iter().rev() {
             let depth = methods - 1;
-            frame.visit_roots(|slot, object| visit(Root::Slot { frame, slot, depth }, *object));
+            frame.visit_roots(|slot, object| add(Root::Slot { frame, slot, depth }, *object));
             for (method, _) in frame.methods() {
-                visit(Root::Running { method, depth }, method.class().shape.keeper.get());
+                add(Root::Running { method, depth }, method.class().shape.keeper.get());
                 methods -= 1;
             }
         }
         if self.options.keep_classes {
-            self.loaders.iter().for_each(|(_, loader)| visit(Root::KeptLoader, loader.object));
+            self.loaders.iter().for_each(|(_, loader)| add(Root::KeptLoader, loader.object));
         }
-        self.handles.iter().for_each(|object| visit(Root::Runtime, Some(object)));
+        self.handles.iter().for_each(|object| add(Root::Runtime, Some(object)));
+        roots
     }
 
     pub(super) fn for_each_edge(

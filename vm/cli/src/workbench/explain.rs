@@ -18,6 +18,8 @@ use super::words::{self, Bytes, counted, milliseconds};
 const TELLINGS: usize = 3;
 /// Of the sites, loaders or classes in one event, only so many are named.
 const MOST_NAMED: usize = 3;
+/// A sum is slight beside one that is this many times larger.
+const SLIGHT_SHARE: usize = 50;
 const MOST_SITES_IN_SUMMARY: usize = 5;
 
 pub struct Explainer {
@@ -31,7 +33,7 @@ pub struct Explainer {
 enum Topic {
     /// A kind of event, and its reason.
     Event(&'static str, &'static str),
-    Birth(PromotionReason, Site),
+    Birth(PromotionReason, Option<Site>),
     Promotion(PromotionReason, Site),
     PromotionFailure,
     Unloading(String),
@@ -50,14 +52,7 @@ impl Explainer {
         let (noun, lines) = match *event {
             Event::Collected { collection, metaspace } => collected(collection, metaspace, totals),
             Event::Heap(demi_heap::Event::BornTenured(birth)) => {
-                let Promotion { reason, site, bytes, .. } = *birth;
-                let ((class, place), why) =
-                    (totals.site_name(site), words::promotion_reason(reason));
-                let text = format!(
-                    "A {class} of {} from {place} went straight to Tenured: {why}.",
-                    Bytes(bytes)
-                );
-                ("Tenured allocation", vec![(Some(Topic::Birth(reason, site)), text)])
+                ("Tenured allocation", vec![born_tenured(birth, totals)])
             }
             Event::Heap(demi_heap::Event::BoundaryMoved(moved)) => about(
                 "boundary move",
@@ -68,7 +63,7 @@ impl Explainer {
                 let (movement, why) =
                     (words::movement(from, to), words::mark_reason(reason, to > from));
                 let text = format!(
-                    "The metaspace's high-water mark moved {movement}, because {why} ({} committed).",
+                    "The high-water mark moved {movement}, because {why} ({} committed).",
                     Bytes(committed)
                 );
                 about("high-water mark move", why, text)
@@ -142,7 +137,7 @@ fn collected(
             let kept = Bytes(after.from.used);
             (
                 "young collection",
-                (None, format!("  The Survivor now holds {kept}; {promoted} was promoted.")),
+                (None, format!("  It promoted {promoted}, and left {kept} in the Survivor.")),
             )
         }
         CollectionKind::Full => {
@@ -155,16 +150,36 @@ fn collected(
     if let Some(ages) = collection.ages.as_ref().filter(|ages| ages.threshold < ages.max_threshold)
     {
         let (threshold, target) = (ages.threshold, Bytes(ages.desired_survivor_size));
-        lines.push((None, format!("  The Survivor is over its target of {target}, so the tenuring threshold is now {threshold}.")));
+        lines.push((
+            None,
+            format!(
+                "  That is over its target of {target}, so the tenuring threshold is {threshold}."
+            ),
+        ));
     }
-    for early in
-        collection.early_promotions.iter().filter(|it| totals::is_telling(it)).take(MOST_NAMED)
-    {
-        let text = format!("  Promoted early: {}.", promotion(early, totals));
+    for early in notable(collection.early_promotions.iter().copied()).take(MOST_NAMED) {
+        let text = format!("  Promoted early: {}.", promotion(&early, totals));
         lines.push((Some(Topic::Promotion(early.reason, early.site)), text));
     }
     lines.extend(unloading(metaspace));
     (noun, lines)
+}
+
+fn born_tenured(&Promotion { reason, site, bytes, .. }: &Promotion, totals: &Totals) -> Line {
+    let ((class, place), why) = (totals.site_name(site), words::promotion_reason(reason));
+    // Without an Eden, every site goes this way.
+    let topic = Topic::Birth(reason, Some(site).filter(|_| reason != PromotionReason::EdenFull));
+    (
+        Some(topic),
+        format!("A new {class} of {} from {place} went straight to Tenured: {why}.", Bytes(bytes)),
+    )
+}
+
+/// The largest sums, which come first, without those that are slight beside them.
+fn notable(sums: impl IntoIterator<Item = Promotion>) -> impl Iterator<Item = Promotion> {
+    let mut sums = sums.into_iter().filter(totals::is_telling).peekable();
+    let smallest = sums.peek().map_or(0, |largest| largest.bytes / SLIGHT_SHARE);
+    sums.take_while(move |sum| sum.bytes >= smallest)
 }
 
 fn promotion(promotion: &Promotion, totals: &Totals) -> String {
@@ -225,7 +240,9 @@ fn summary(totals: &Totals) -> Vec<String> {
     let [paused, longest, elapsed] =
         [pauses.total, pauses.longest, totals.started.elapsed()].map(milliseconds);
     let mut lines = vec![format!(
-        "Summary: {young} young and {full} full collections took {paused:.1} ms of {elapsed:.1} ms; the longest took {longest:.1} ms."
+        "Summary: {} ({young} young, {full} full) took {paused:.1} ms of {elapsed:.1} ms, \
+         the longest {longest:.1} ms.",
+        counted(young + full, "collection")
     )];
     for (&(is_full, trigger), pauses) in &totals.collections {
         lines.push(format!("  {} {}, because {trigger}.", pauses.count, words::kind(is_full)));
@@ -236,7 +253,7 @@ fn summary(totals: &Totals) -> Vec<String> {
     if let Some(live) = totals.most_live.map(Bytes) {
         lines.push(format!("  Full collections freed {died} there, and left at most {live} live."));
     }
-    let sites = totals.early_by_site().into_iter().take(MOST_SITES_IN_SUMMARY);
+    let sites = notable(totals.early_by_site()).take(MOST_SITES_IN_SUMMARY);
     lines.extend(sites.map(|sum| format!("  Promoted early: {}.", promotion(&sum, totals))));
     let loaders = totals.unloaded.iter().take(MOST_NAMED);
     lines.extend(loaders.map(|(name, sum)| format!("  {}.", unloaded(name, sum))));

@@ -83,7 +83,7 @@ pub fn promotion_reason(reason: PromotionReason) -> &'static str {
     match reason {
         PromotionReason::LargerThanEden => "larger than Eden",
         PromotionReason::Pretenured => "at least PretenureSizeThreshold",
-        PromotionReason::EdenFull => "live objects fill Eden",
+        PromotionReason::EdenFull => "live data leaves Eden no room",
         PromotionReason::LargerThanSurvivor => "larger than a Survivor",
         PromotionReason::SurvivorOverflow => "Survivor overflow",
         PromotionReason::LoweredThreshold => "lowered tenuring threshold",

@@ -2,10 +2,16 @@
 
 mod code_limits;
 mod commands;
+mod dump;
+mod explain;
+mod guide;
 mod library;
 mod log;
+mod report;
 mod show;
 mod streams;
+mod stress;
+mod subjects;
 
 use std::fs;
 use std::process::Command;

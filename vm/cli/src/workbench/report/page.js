@@ -205,7 +205,7 @@ function ages({ ages, threshold }) {
   const line = threshold ? [svg("path", { class: "limit", d: `M${(threshold - 1) * slot + 0.5} 0V${height}` })] : [];
   return [
     html("div", { class: "moment" }, html("b", {}, "Ages"),
-      threshold === null ? html("span", { class: "faint" }, "counted by young collections") : key("limit", `threshold ${threshold}`),
+      threshold === null ? html("span", { class: "faint" }, "only young collections count them") : key("limit", `threshold ${threshold}`),
       ages.length ? key("survivor", `up to ${bytes(largest)}`) : ""),
     svg("svg", { class: "survivor", viewBox: `0 0 ${oldest * slot} ${height + 14}`, role: "img" },
       svg("path", { class: "rule", d: `M0 ${height}H${oldest * slot}` }), bars, labels, line),
