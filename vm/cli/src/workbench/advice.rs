@@ -7,7 +7,7 @@ use demi_vm::Options;
 use demi_vm::event::Shortage;
 use demi_vm::options::show_size;
 
-use super::totals::Totals;
+use super::totals::{Arrival, Totals};
 use super::words::{self, Bytes, counted};
 
 const MEGABYTE: usize = 1 << 20;
@@ -47,7 +47,7 @@ fn larger_heap(totals: &Totals) -> Option<Advice> {
         (finding, "Unless that data is a leak, try a larger heap")
     } else if is_full {
         let finding = format!(
-            "Live data reached {live_data} of the {} that Tenured can span, so it soon filled up again.",
+            "Live data reached {live_data} and Tenured can span {}, so full collections free little.",
             Bytes(room)
         );
         (finding, "Try a larger heap")
@@ -65,22 +65,22 @@ fn fewer_promotions(totals: &Totals, options: &Options) -> Option<Advice> {
     if full_collections == 0 || 3 * totals.died_in_tenured < totals.tenured {
         return None;
     }
-    let by_reason = totals.tenured_by_reason();
-    let (reason, _) = *by_reason
-        .iter()
-        .find(|it| it.0 != Some(PromotionReason::FullCollection))
-        .or(by_reason.first())?;
+    // What full collections move is their effect, and so counts for less as their cause.
+    let (arrival, _) = totals.arrivals().into_iter().max_by_key(|&(arrival, bytes)| {
+        if arrival == Arrival::Early(PromotionReason::FullCollection) { bytes / 10 } else { bytes }
+    })?;
     let finding = format!(
         "{} of short-lived data was promoted (mostly: {}) and died in Tenured, which took {}.",
         Bytes(totals.died_in_tenured),
-        reason.map_or("old age", words::promotion_reason),
+        words::arrival(arrival),
         counted(full_collections, "full collection"),
     );
-    let (remedy, flags) = match reason {
-        Some(PromotionReason::Pretenured) => {
+    let (remedy, flags) = match arrival {
+        Arrival::ClassData => return None,
+        Arrival::Early(PromotionReason::Pretenured) => {
             ("Try letting it be born in Eden", "-XX:PretenureSizeThreshold=0".into())
         }
-        None if options.heap.max_tenuring_threshold < 15 => {
+        Arrival::OldAge if options.heap.max_tenuring_threshold < 15 => {
             ("Try letting it age for longer", "-XX:MaxTenuringThreshold=15".into())
         }
         _ => ("Try a larger young generation", young_flags(totals, options)?),

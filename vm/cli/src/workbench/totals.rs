@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use demi_heap::{Cause, Collection, CollectionKind, Promotion, PromotionReason, Site, Sizes};
+use demi_heap::{
+    Cause, Collection, CollectionKind, Promotion, PromotionReason, Site, Sizes, Usage,
+};
 use demi_vm::event::{AllocationSite, Event, Holding, Memory, MetaspaceChange, Shortage};
 
 use super::words;
@@ -21,6 +23,7 @@ pub struct Totals {
     pub allocated: usize,
     /// The bytes that entered Tenured, by promotion or by birth.
     pub tenured: usize,
+    class_data: usize,
     pub died_in_tenured: usize,
     /// The most that came out of the young generation alive in one young collection.
     pub most_survivors: usize,
@@ -38,6 +41,15 @@ pub struct Totals {
     pub out_of_memory: Option<OutOfMemory>,
     /// The size of the largest object that the heap refused.
     pub refused: usize,
+}
+
+/// How an object came to be in Tenured.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Arrival {
+    Early(PromotionReason),
+    OldAge,
+    /// `Class` objects and statics are born there, with no event.
+    ClassData,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,6 +91,7 @@ impl Totals {
             full_collections: FullCollections::default(),
             allocated: 0,
             tenured: 0,
+            class_data: 0,
             died_in_tenured: 0,
             most_survivors: 0,
             most_live: None,
@@ -100,7 +113,9 @@ impl Totals {
                 self.add_unloading(metaspace);
             }
             Event::Heap(demi_heap::Event::BornTenured(birth)) => {
+                self.allocated += birth.bytes;
                 self.tenured += birth.bytes;
+                self.memory.heap.tenured.used += birth.bytes;
                 self.add_promotion(birth);
             }
             Event::Heap(demi_heap::Event::BoundaryMoved(_)) => self.boundary_moves += 1,
@@ -114,7 +129,7 @@ impl Totals {
                 self.out_of_memory = Some(OutOfMemory { message, shortage, largest });
             }
             Event::Exited { memory, .. } => {
-                self.allocated += memory.heap.used().saturating_sub(self.memory.heap.used());
+                self.add_allocation(memory.heap);
                 self.most_metaspace = self.most_metaspace.max(memory.metaspace.committed());
                 self.memory = memory;
             }
@@ -137,11 +152,15 @@ impl Totals {
         sums
     }
 
-    /// All the bytes that entered Tenured, by reason and largest first. None stands for old age.
-    pub fn tenured_by_reason(&self) -> Vec<(Option<PromotionReason>, usize)> {
+    /// All the bytes that entered Tenured, by how they did, largest first.
+    pub fn arrivals(&self) -> Vec<(Arrival, usize)> {
         let early: usize = self.early.values().map(|sum| sum.bytes).sum();
-        let mut sums = BTreeMap::from([(None, self.tenured.saturating_sub(early))]);
-        self.early.values().for_each(|sum| *sums.entry(Some(sum.reason)).or_default() += sum.bytes);
+        let aged = self.tenured.saturating_sub(early + self.class_data);
+        let mut sums =
+            BTreeMap::from([(Arrival::OldAge, aged), (Arrival::ClassData, self.class_data)]);
+        for sum in self.early.values() {
+            *sums.entry(Arrival::Early(sum.reason)).or_default() += sum.bytes;
+        }
         let mut sums: Vec<_> = sums.into_iter().filter(|&(_, bytes)| bytes > 0).collect();
         sums.sort_by_key(|&(_, bytes)| Reverse(bytes));
         sums
@@ -160,7 +179,7 @@ impl Totals {
         let is_full = collection.kind == CollectionKind::Full;
         let pauses = self.collections.entry((is_full, words::trigger(collection))).or_default();
         *pauses = pauses.plus(Pauses { count: 1, total: pause, longest: pause });
-        self.allocated += before.used().saturating_sub(self.memory.heap.used());
+        self.add_allocation(before);
         self.memory.heap = after;
         self.tenured += promoted;
         collection.early_promotions.iter().for_each(|promotion| self.add_promotion(promotion));
@@ -177,6 +196,15 @@ impl Totals {
             Cause::SystemGc => self.full_collections.explicit += 1,
             _ => {}
         }
+    }
+
+    /// Accounts for the growth since the latest event, which left the heap in a known state.
+    fn add_allocation(&mut self, now: Usage) {
+        let known = self.memory.heap;
+        let class_data = now.tenured.used.saturating_sub(known.tenured.used);
+        self.allocated += now.used().saturating_sub(known.used());
+        self.tenured += class_data;
+        self.class_data += class_data;
     }
 
     fn add_promotion(&mut self, promotion: &Promotion) {

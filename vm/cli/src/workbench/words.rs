@@ -6,6 +6,8 @@ use std::time::Duration;
 use demi_heap::{BoundaryMove, BoundaryReason, Cause, Collection, Escalation, PromotionReason};
 use demi_metaspace::MarkReason;
 
+use super::totals::Arrival;
+
 /// Displays a number of bytes to about three digits: `1.5 MB`.
 #[derive(Clone, Copy)]
 pub struct Bytes(pub usize);
@@ -46,7 +48,7 @@ pub fn trigger(collection: &Collection) -> &'static str {
         (Some(Escalation::PromotionFailed), _) => "the young collection's promotion failed",
         (Some(Escalation::YoungSqueezed), _) => "old data, perhaps dead, had long squeezed Eden",
         (Some(Escalation::LastResort), _) => "memory was still short, so soft references had to go",
-        (None, Cause::AllocationFailure) => "Eden was full",
+        (None, Cause::AllocationFailure) => state_of_eden(collection),
         (None, Cause::SystemGc) => "the program called System.gc()",
         (None, Cause::Requested) => "the program asked through demi.Heap",
         (None, Cause::Stress) => "--gc-every or --gc-seed scheduled it",
@@ -56,6 +58,18 @@ pub fn trigger(collection: &Collection) -> &'static str {
         (None, Cause::MetadataClearSoftReferences) => {
             "the metaspace was still full, so soft references had to go"
         }
+    }
+}
+
+fn state_of_eden(collection: &Collection) -> &'static str {
+    let eden = collection.before.eden;
+    let free = eden.capacity - eden.used;
+    match collection.request {
+        Some(request) if request <= free => {
+            "Eden had used the budget that keeps a default heap small"
+        }
+        _ if free > eden.capacity / 10 => "Eden had no room for a large object",
+        _ => "Eden was full",
     }
 }
 
@@ -77,6 +91,14 @@ pub fn why(collection: &Collection) -> String {
         _ => String::new(),
     };
     format!("{}{figures}", trigger(collection))
+}
+
+pub fn arrival(arrival: Arrival) -> &'static str {
+    match arrival {
+        Arrival::Early(reason) => promotion_reason(reason),
+        Arrival::OldAge => "old age",
+        Arrival::ClassData => "classes' own objects, which are born there",
+    }
 }
 
 pub fn promotion_reason(reason: PromotionReason) -> &'static str {

@@ -22,6 +22,17 @@ fn follow_advice(flags: &str, program: &str) -> (String, usize, usize) {
 }
 
 #[test]
+fn a_young_collection_says_what_state_eden_was_in() {
+    for (line, reason) in [
+        ("-Xmn5m Window.java 1 1000 5000", "because Eden was full"),
+        ("-Xmn5m Window.java 1 3000000 2", "because Eden had no room for a large object"),
+        ("Window.java 1 1000 5000", "because Eden had used the budget"),
+    ] {
+        assert_says(&explain(line), &["GC(0) young collection", reason]);
+    }
+}
+
+#[test]
 fn each_early_promotion_has_its_reason_class_and_line() {
     for (arguments, reason) in [
         ("1 4500000 3", "went straight to Tenured: larger than Eden"),
@@ -39,8 +50,14 @@ fn a_lowered_threshold_and_a_failed_promotion_are_named() {
     let explanation = ageing.run(&format!("--explain {SMALL} Main.java")).stderr;
     assert_says(&explanation, &["threshold is 1", "int[] from Main.java:2 (lowered tenuring"]);
 
-    let explanation = explain("-Xms20m -Xmx20m -Xmn16m Window.java 50 100000 200");
-    assert_says(&explanation, &["Promotion failure", "Window.java:5 (promotion failure)"]);
+    let failing = Folder::with_main(
+        "var kept = new byte[14_000_000]; kept = new byte[3_000_000]; Heap.youngGc();",
+    );
+    let explanation = failing.run(&format!("--explain {SMALL} Main.java")).stderr;
+    assert_says(
+        &explanation,
+        &["Promotion failure", "byte[] from Main.java:2 (promotion failure)"],
+    );
 }
 
 #[test]

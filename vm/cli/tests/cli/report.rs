@@ -67,6 +67,16 @@ fn a_path_that_cannot_be_written_stops_the_run_before_it_starts() {
 }
 
 #[test]
+fn what_was_freed_in_tenured_had_reached_it() {
+    let folder = Folder::with_subjects();
+    folder.output("-XX:MetaspaceSize=1m --report run.html Loaders.java 3000");
+    let figures = &data(&folder)["figures"];
+    let bytes =
+        ["diedInTenured", "tenured", "allocated"].map(|name| figures[name].as_u64().unwrap());
+    assert!(bytes[0] > 0 && bytes.is_sorted(), "{bytes:?}");
+}
+
+#[test]
 fn it_stays_small_after_100_000_collections() {
     let folder = Folder::with_subjects();
     folder.output(LONG_RUN);
@@ -96,9 +106,10 @@ fn the_page_draws_the_run_and_steps_through_it() {
 #[ignore = "needs chromium"]
 fn the_page_draws_the_shortest_and_the_longest_runs() {
     let folder = Folder::with_subjects();
-    for (line, story) in
-        [("--report run.html Leak.java", "No collection ran."), (LONG_RUN, "the longest of 128")]
-    {
+    for (line, story) in [
+        ("--report run.html Window.java 1 1 1", "No collection ran."),
+        (LONG_RUN, "the longest of 128"),
+    ] {
         folder.output(line);
         let body = rendered(&folder, "");
         assert_says(&body, &[story]);

@@ -121,10 +121,8 @@ fn tables(totals: &Totals) -> Value {
     let triggers = totals.collections.iter().map(|(&(is_full, trigger), pauses)| {
         json!([words::kind(is_full), trigger, pauses.count, milliseconds(pauses.total)])
     });
-    let reasons = totals
-        .tenured_by_reason()
-        .into_iter()
-        .map(|(reason, bytes)| json!([reason.map_or("old age", words::promotion_reason), bytes]));
+    let reasons =
+        totals.arrivals().into_iter().map(|(how, bytes)| json!([words::arrival(how), bytes]));
     let sites = totals.early_by_site().into_iter().take(MOST_ROWS).map(|sum| {
         let (class, place) = totals.site_name(sum.site);
         json!([place, class, words::promotion_reason(sum.reason), sum.objects, sum.bytes])

@@ -66,13 +66,14 @@ function showAdvice() {
 }
 
 function showCharts() {
-  const metaspaceLimits = [["high-water mark", state => state.mark]];
-  if (run.maxMetaspace) metaspaceLimits.push(["maximum", () => run.maxMetaspace]);
-  showSpace("Eden", "eden", []);
-  showSpace("Survivor", "survivor", []);
-  showSpace("Tenured", "tenured", [["boundary", state => state.boundary]]);
-  showSpace("Whole heap", "heap", [["-Xmx", () => run.maxHeap]]);
-  showSpace("Metaspace", "metaspace", metaspaceLimits);
+  const limit = (label, read) => ({ kind: "limit", label, read });
+  const fixedLimit = (label, size) => size ? [{ kind: "limit fixed", label, read: () => size }] : [];
+  showSpace("Eden", "eden");
+  showSpace("Survivor", "survivor");
+  showSpace("Tenured", "tenured", limit("boundary", state => state.boundary));
+  showSpace("Whole heap", "heap", ...fixedLimit("-Xmx", run.maxHeap));
+  showSpace("Metaspace", "metaspace",
+    limit("high-water mark", state => state.mark), ...fixedLimit("maximum", run.maxMetaspace));
 
   const chart = new Chart(figures.elapsed, figures.longest || 1, decimalStep, duration);
   for (const kind of ["young", "full"]) {
@@ -82,21 +83,19 @@ function showCharts() {
   addChart(chart, "", heading("Pauses", key("young", "young"), key("full", "full")));
 }
 
-// A limit far above the space would flatten it, so the legend gives that one as a figure.
-function showSpace(title, name, limits) {
-  const series = read => moments.map(([time, state]) => [time, read(state)]);
-  const peak = read => Math.max(...series(read).map(([, value]) => value), 1024);
-  const committed = state => state[name].committed;
-  const isNear = read => peak(read) <= 4 * peak(committed);
-  const drawn = limits.map(([, read]) => read).filter(isNear);
+// What lies far above the used part would flatten it, so the legend gives that as a figure instead.
+function showSpace(title, name, ...limits) {
+  const series = ({ read }) => moments.map(([time, state]) => [time, read(state)]);
+  const peak = layer => Math.max(...series(layer).map(([, value]) => value));
+  const [committed, used] = ["committed", "used"].map(kind => ({ kind, label: kind, read: state => state[name][kind] }));
+  const isNear = layer => peak(layer) <= 8 * (peak(used) || peak(committed));
+  const drawn = [committed, used, ...limits].filter(isNear);
 
-  const chart = new Chart(figures.elapsed, Math.max(...[committed, ...drawn].map(peak)), binaryStep, bytes);
-  chart.area("committed", series(committed));
-  chart.area("used", series(state => state[name].used));
-  drawn.forEach(read => chart.line("limit", series(read)));
-  const legend = limits.map(([label, read]) =>
-    isNear(read) ? key("limit", label) : key("limit", `${label} ${bytes(read(moments.at(-1)[1]))} ↑`));
-  addChart(chart, name, heading(title, limits.length ? legend : [key("used", "used"), key("committed", "committed")]));
+  const chart = new Chart(figures.elapsed, Math.max(...drawn.map(peak), 1024), binaryStep, bytes);
+  drawn.forEach(layer => limits.includes(layer) ? chart.line(layer.kind, series(layer)) : chart.area(layer.kind, series(layer)));
+  const legend = (limits.length ? limits : [used, committed]).map(layer =>
+    key(layer.kind, isNear(layer) ? layer.label : `${layer.label} ${bytes(peak(layer))} ↑`));
+  addChart(chart, name, heading(title, legend));
 }
 
 function addChart(chart, kind, title) {
@@ -126,7 +125,7 @@ function startStepper() {
   const { stride } = run.timeline;
   byId("caveats").textContent = [
     "Solid is used, pale is committed, hatched is only reserved; the bar is the boundary.",
-    gapScale < 1 ? `Hatched ranges are drawn ${rounded(1 / gapScale)} times too small.` : "",
+    gapScale < 1 ? `Hatched ranges are drawn at 1:${rounded(1 / gapScale)}.` : "",
     stride > 1 ? `Each step, here and in the charts, is the longest of ${count(stride)} collections.` : "",
   ].join(" ");
   if (steps.length === 0) {
@@ -205,7 +204,7 @@ function ages({ ages, threshold }) {
   const line = threshold ? [svg("path", { class: "limit", d: `M${(threshold - 1) * slot + 0.5} 0V${height}` })] : [];
   return [
     html("div", { class: "moment" }, html("b", {}, "Ages"),
-      threshold === null ? html("span", { class: "faint" }, "only young collections count them") : key("limit", `threshold ${threshold}`),
+      threshold === null ? html("span", { class: "faint" }, "not counted this time") : key("limit", `threshold ${threshold}`),
       ages.length ? key("survivor", `up to ${bytes(largest)}`) : ""),
     svg("svg", { class: "survivor", viewBox: `0 0 ${oldest * slot} ${height + 14}`, role: "img" },
       svg("path", { class: "rule", d: `M0 ${height}H${oldest * slot}` }), bars, labels, line),
