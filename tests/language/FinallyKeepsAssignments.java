@@ -1,4 +1,4 @@
-// Every way into a `finally` shares its code, and each must come out with its own locals.
+// Each way through a `finally` comes out with its own locals, also where they share its code.
 public class FinallyKeepsAssignments {
     static int count;
 
@@ -10,7 +10,7 @@ public class FinallyKeepsAssignments {
             text = "n=" + 10 / (n - 1);
             wide = n;
         } finally {
-            count++;
+            try {} finally { count++; }
         }
         return text + " " + wide;
     }
@@ -72,7 +72,7 @@ public class FinallyKeepsAssignments {
                 try {
                     shared = 3;
                 } finally {
-                    count++;
+                    try {} finally { count++; }
                 }
                 return shared;
         }

@@ -64,8 +64,7 @@ instructions! {
     LoadClass { dst: Register, ty: Type<'a> },
     /// `dst` = a zeroed instance of `class`, which is initialised first. No constructor runs.
     New { dst: Register, class: Type<'a> },
-    /// `dst` = a zeroed array of the array type `ty`. Further dimensions are the library's work:
-    /// `java.lang.reflect.Array.newInstance(Class, int...)`.
+    /// `dst` = a zeroed array of the array type `ty`.
     NewArray { dst: Register, ty: Type<'a>, length: Operand },
 
     /// `dst = array.length`

@@ -1,13 +1,13 @@
 //! Code for leaving a statement early: `break`, `return`, `catch` and `finally`.
 //!
-//! A `finally` block is generated once. Each way into it notes in a register where it was going,
-//! and a switch after the block sends it on. Copying the block to every exit, as javac does, would
-//! double the code with each level of nesting.
+//! A `finally` block is copied for each place that control goes on to after it, which costs nothing
+//! at run time. But where it holds another `finally`, copies would double with each level. Then all
+//! ways in share one copy: each notes in a register where it was going, and a switch sends it on.
 
 use demi_bytecode::{Case, Constant, Instruction, Operand, Register};
 
 use super::Generator;
-use super::assembler::Mark;
+use super::assembler::{Assembler, Mark};
 use crate::lowered::{Catch, Label, Stmt, zero};
 
 /// A statement around the one being generated.
@@ -17,12 +17,11 @@ pub enum Enclosing {
 }
 
 pub struct Finally {
-    start: Mark,
-    /// Holds an index into `exits`.
-    exit: Register,
     /// Holds the value that is being returned.
     result: Register,
-    exits: Vec<Exit>,
+    exception: Register,
+    /// The exits that the `try` block takes, each with its way into the `finally` block.
+    exits: Vec<(Exit, Mark)>,
 }
 
 /// Where control goes after a `finally` block.
@@ -35,12 +34,13 @@ enum Exit {
 }
 
 impl Finally {
-    fn index_of(&mut self, exit: Exit) -> Operand {
-        let index = self.exits.iter().position(|&known| known == exit).unwrap_or_else(|| {
-            self.exits.push(exit);
-            self.exits.len() - 1
-        });
-        Operand::Constant(Constant::Int(index as i32))
+    fn entry(&mut self, exit: Exit, code: &mut Assembler) -> Mark {
+        let known = self.exits.iter().find(|known| known.0 == exit).map(|known| known.1);
+        known.unwrap_or_else(|| {
+            let mark = code.new_mark();
+            self.exits.push((exit, mark));
+            mark
+        })
     }
 }
 
@@ -65,9 +65,8 @@ impl<'a> Generator<'a, '_> {
                     if let Some(src) = value {
                         self.code.emit(Instruction::Move { dst: finally.result, src });
                     }
-                    let src = finally.index_of(exit);
-                    self.code.emit(Instruction::Move { dst: finally.exit, src });
-                    return self.code.jump(finally.start);
+                    let entry = finally.entry(exit, &mut self.code);
+                    return self.code.jump(entry);
                 }
             }
         }
@@ -94,60 +93,85 @@ impl<'a> Generator<'a, '_> {
     }
 
     pub fn try_finally(&mut self, body: Stmt<'a>, finalizer: Stmt<'a>) {
-        self.has_finally = true;
-        let outside = self.code.top();
-        let [start, handler, end] = [(); 3].map(|()| self.code.new_mark());
-        let [exit, result, exception] = [(); 3].map(|()| self.code.reserve());
-        let mut finally = Finally { start, exit, result, exits: Vec::new() };
-        self.copy(exit, finally.index_of(Exit::Next));
-        if let Some(ty) = self.result_type {
-            self.copy(result, Operand::Constant(zero(ty.kind())));
-        }
-        self.copy(exception, Operand::Constant(Constant::Null));
-
-        let body_start = self.code.pc();
-        self.enclosing.push(Enclosing::Finally(finally));
+        let (outside, start, end) = (self.code.top(), self.code.pc(), self.code.new_mark());
+        let [result, exception] = [(); 2].map(|()| self.code.reserve());
+        self.enclosing.push(Enclosing::Finally(Finally { result, exception, exits: Vec::new() }));
         self.statement(body);
         let Some(Enclosing::Finally(mut finally)) = self.enclosing.pop() else {
             unreachable!("statements nest")
         };
-        if !self.code.is_reachable() {
-            // Keeps the indices, and lets the statement be seen not to complete.
-            finally.exits[0] = Exit::Rethrow;
+        let handler = finally.entry(Exit::Rethrow, &mut self.code);
+        self.code.add_handler(self.code.range_from(start), None, handler);
+        if self.code.is_reachable() {
+            let entry = finally.entry(Exit::Next, &mut self.code);
+            self.code.jump(entry);
         }
-        self.code.jump(start);
-        self.code.add_handler(self.code.range_from(body_start), None, handler);
-        self.code.place(handler);
-        self.copy(exit, finally.index_of(Exit::Rethrow));
-
-        self.code.place(start);
-        self.statement(finalizer);
-        self.resume(&finally, exception, end);
+        if has_finally(&finalizer) {
+            self.shared_finalizer(&finally, finalizer, end);
+        } else {
+            for &(exit, entry) in &finally.exits {
+                self.code.place(entry);
+                self.statement(finalizer);
+                self.resume(&finally, exit, end);
+            }
+        }
         self.code.forget_from(outside);
         self.code.place(end);
     }
 
-    /// Goes on with the exit that a `finally` block interrupted.
-    fn resume(&mut self, finally: &Finally, exception: Register, end: Mark) {
-        let marks: Vec<Mark> = finally.exits.iter().map(|_| self.code.new_mark()).collect();
-        let cases = (0..).zip(&marks).map(|(key, mark)| Case { key, to: mark.placeholder() });
-        self.code.emit(Instruction::Switch {
-            value: Operand::Take(finally.exit),
-            cases: cases.skip(1).collect(),
-            default: marks[0].placeholder(),
-        });
-        for (&exit, mark) in finally.exits.iter().zip(marks) {
-            self.code.place(mark);
-            match exit {
-                Exit::Next => self.code.jump(end),
-                Exit::Rethrow => {
-                    self.code.emit(Instruction::Throw { exception: Operand::Take(exception) });
-                }
-                Exit::Return => {
-                    self.leave_method(self.result_type.map(|_| Operand::Take(finally.result)));
-                }
-                Exit::Break(label) => self.leave_statement(label),
+    fn shared_finalizer(&mut self, finally: &Finally, finalizer: Stmt<'a>, end: Mark) {
+        self.shares_finally = true;
+        let (start, going_to) = (self.code.new_mark(), self.code.reserve());
+        let mut ways_out = Vec::new();
+        for (key, &(exit, entry)) in (0..).zip(&finally.exits) {
+            self.code.place(entry);
+            if self.code.is_reachable() {
+                ways_out.push((key, exit, self.code.new_mark()));
             }
+            // A register stays readable after the join only if every way in has set it.
+            self.copy(going_to, Operand::Constant(Constant::Int(key)));
+            if let Some(ty) = self.result_type.filter(|_| exit != Exit::Return) {
+                self.copy(finally.result, Operand::Constant(zero(ty.kind())));
+            }
+            if exit != Exit::Rethrow {
+                self.copy(finally.exception, Operand::Constant(Constant::Null));
+            }
+            self.code.jump(start);
         }
+        self.code.place(start);
+        self.statement(finalizer);
+        let mut cases = Vec::from_iter(ways_out.iter().map(|&(key, _, way)| Case { key, to: way.placeholder() }));
+        if let Some(Case { to: default, .. }) = cases.pop() {
+            self.code.emit(Instruction::Switch { value: Operand::Take(going_to), cases, default });
+        }
+        for (_, exit, way) in ways_out {
+            self.code.place(way);
+            self.resume(finally, exit, end);
+        }
+    }
+
+    /// Goes on with the exit that a `finally` block interrupted.
+    fn resume(&mut self, finally: &Finally, exit: Exit, end: Mark) {
+        match exit {
+            Exit::Next => self.code.jump(end),
+            Exit::Rethrow => {
+                self.code.emit(Instruction::Throw { exception: Operand::Take(finally.exception) });
+            }
+            Exit::Return => self.leave_method(self.result_type.map(|_| Operand::Take(finally.result))),
+            Exit::Break(label) => self.leave_statement(label),
+        }
+    }
+}
+
+/// Whether there is a `finally` in `statement`, outside its expressions.
+fn has_finally(statement: &Stmt) -> bool {
+    match *statement {
+        Stmt::TryFinally(..) => true,
+        Stmt::Block(statements) => statements.iter().any(has_finally),
+        Stmt::If(_, then, otherwise) => has_finally(then) || has_finally(otherwise),
+        Stmt::Loop { body, .. } | Stmt::Labelled(_, body) | Stmt::Synchronized(body) => has_finally(body),
+        Stmt::Switch(_, cases) => cases.iter().any(|case| has_finally(&case.body)),
+        Stmt::TryCatch(body, catches) => has_finally(body) || catches.iter().any(|catch| has_finally(&catch.body)),
+        Stmt::Let(..) | Stmt::Do(_) | Stmt::Break(_) | Stmt::Return(_) | Stmt::Throw(_) => false,
     }
 }

@@ -54,7 +54,7 @@ pub fn generate(class: &Class, declarations: &[u8]) -> Result<Vec<u8>, Diagnosti
 fn encode_body<'a>(method: &Method<'a>, strings: &mut Strings<'a>) -> Result<Vec<u8>, Diagnostic> {
     let Some(body) = method.body else { return Ok(Vec::new()) };
     let mut generator = Generator::run(method, body, strings, false);
-    if generator.has_finally {
+    if generator.shares_finally {
         generator = Generator::run(method, body, strings, true);
     }
     match generator.code.excess() {
@@ -93,10 +93,9 @@ struct Generator<'a, 'class> {
     locals: Vec<(&'a Local<'a>, Pc)>,
     /// The statements that a `break` or `return` may have to leave, innermost last.
     enclosing: Vec<Enclosing>,
-    /// Whether the method is known to have a `finally`. All ways into one share its code, where
-    /// the verifier would lose a local that only some of them assign, so in such a method every
-    /// local starts with a value.
-    has_finally: bool,
+    /// Whether the method is known to have a `finally` block that all ways in share. There the
+    /// verifier would lose a local that only some of them assign, so every local starts with a value.
+    shares_finally: bool,
 }
 
 impl<'a, 'class> Generator<'a, 'class> {
@@ -104,7 +103,7 @@ impl<'a, 'class> Generator<'a, 'class> {
         method: &Method<'a>,
         body: Stmt<'a>,
         strings: &'class mut Strings<'a>,
-        has_finally: bool,
+        shares_finally: bool,
     ) -> Self {
         let mut generator = Self {
             code: Assembler::default(),
@@ -113,7 +112,7 @@ impl<'a, 'class> Generator<'a, 'class> {
             registers: HashMap::new(),
             locals: Vec::new(),
             enclosing: Vec::new(),
-            has_finally,
+            shares_finally,
         };
         generator.scope(|this| {
             for parameter in method.receiver.iter().chain(&method.parameters) {

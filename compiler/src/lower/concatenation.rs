@@ -1,4 +1,4 @@
-//! String concatenation, as a chain of `StringBuilder.append`s.
+//! String concatenation: one call for two operands, and a chain of `append`s for more.
 //!
 //! Each operand is turned into text before the next is evaluated, which is Java's order.
 
@@ -25,6 +25,11 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub fn concatenate(&self, parts: &[Node<'a>]) -> Node<'a> {
+        // This copies each character once, which counts where `text += more` builds a long string.
+        if let &[left, right] = parts {
+            let class = self.build.class_type("demi.runtime.Concatenation");
+            return self.call_static(class, "of", &[self.text_of(left), self.text_of(right)], Type::STRING);
+        }
         let lengths = parts.iter().map(|part| match part.kind {
             ExprKind::String(text) => text.len(),
             _ => GUESSED_LENGTH,
@@ -38,18 +43,29 @@ impl<'a> Lowerer<'a, '_> {
         self.call_virtual("toString", &[builder], Type::STRING)
     }
 
-    /// `part`, with the type of the cheapest `append` that fits; none if it adds nothing.
+    /// `String.valueOf(part)`. It may still be null.
+    fn text_of(&self, part: Node<'a>) -> Node<'a> {
+        match part.value_type() {
+            Type::STRING => part,
+            _ => self.call_static(Type::STRING, "valueOf", &[self.widened(part)], Type::STRING),
+        }
+    }
+
+    /// The argument for the cheapest `append` that adds `part`; none if it adds nothing.
     fn appended(&self, part: Node<'a>) -> Option<Node<'a>> {
-        Some(match (part.kind, part.value_type().storage()) {
-            (ExprKind::String([]), _) => return None,
-            (ExprKind::String(&[unit]), _) => {
-                self.build.constant(Constant::Int(unit.into()), Type::CHAR)
-            }
-            (_, Storage::Byte | Storage::Short) => self.build.retype(part, Type::INT),
-            (_, Storage::Reference) if part.ty != Some(Type::STRING) => {
-                self.coerce(part, Type::OBJECT)
-            }
+        match part.kind {
+            ExprKind::String([]) => None,
+            ExprKind::String(&[unit]) => Some(self.build.constant(Constant::Int(unit.into()), Type::CHAR)),
+            _ => Some(self.widened(part)),
+        }
+    }
+
+    /// `part`, as one of the types that `append` and `valueOf` are overloaded for.
+    fn widened(&self, part: Node<'a>) -> Node<'a> {
+        match part.value_type().storage() {
+            Storage::Byte | Storage::Short => self.build.retype(part, Type::INT),
+            Storage::Reference if part.ty != Some(Type::STRING) => self.coerce(part, Type::OBJECT),
             _ => part,
-        })
+        }
     }
 }

@@ -27,7 +27,10 @@ impl<'a> Lowerer<'a, '_> {
             Source::ClassLiteral(ty) => self.class_literal(ty),
             Source::Call(call) => self.call(call, expr.span),
             Source::New { construction, body } => self.creation(construction, body, Vec::new()),
-            Source::NewArray(lengths) => self.new_array(expr.ty, lengths),
+            Source::NewArray(lengths) => {
+let ty = self.erase(expr.ty);
+self.new_array(ty, lengths)
+}
             Source::ArrayOf(elements) => {
                 let ty = self.erase(expr.ty);
                 let element = ty.element().unwrap_or(ty);
@@ -97,19 +100,6 @@ impl<'a> Lowerer<'a, '_> {
             _ => return self.build.class_literal(self.erase(ty)),
         };
         self.build.read(self.build.static_field(holder, "TYPE", Type::CLASS))
-    }
-
-    fn new_array(&mut self, ty: model::Type<'a>, lengths: &'a [tree::Expr<'a>]) -> Node<'a> {
-        let (build, erased) = (self.build, self.erase(ty));
-        let lengths = Vec::from_iter(lengths.iter().map(|length| self.expr(length)));
-        if let [length] = lengths[..] {
-            return build.new_array(erased, length);
-        }
-        let element =
-            self.class_literal(lengths.iter().fold(ty, |ty, _| ty.element().unwrap_or(ty)));
-        let arguments = [element, build.array_of(self.array_type(Type::INT), lengths)];
-        let reflection = build.class_type("java.lang.reflect.Array");
-        self.coerce(self.call_static(reflection, "newInstance", &arguments, Type::OBJECT), erased)
     }
 
     fn unary(&mut self, operator: UnaryOperator, operand: &'a tree::Expr<'a>) -> Node<'a> {

@@ -1,6 +1,6 @@
 //! The for-each loop, over an array or an `Iterable`.
 
-use demi_bytecode::{BinaryOp, Comparison, Type};
+use demi_bytecode::{Comparison, Type};
 
 use super::Lowerer;
 use crate::lowered::{Node, Place, Stmt};
@@ -23,11 +23,10 @@ impl<'a> Lowerer<'a, '_> {
             [(array, source), (length, build.length(build.get(array))), (index, build.int(0))];
         let has_next = build.compare(Comparison::Less, build.get(index), build.get(length));
         let next = build.read(Place::Element(build.get(array), build.get(index)));
-        let step = build
-            .set(Place::Local(index), build.binary(BinaryOp::Add, build.get(index), build.int(1)));
+        let step = build.increment(index);
 
         let mut statements = Vec::from(start.map(|(local, value)| Stmt::Let(local, Some(value))));
-        let round = [self.bind_element(each, next), self.loop_body(each.label, each.body), step];
+        let round = [self.visit(each, next), step];
         statements.push(self.repeat(each.label, true, has_next, &round));
         build.block(&statements)
     }
@@ -43,11 +42,12 @@ impl<'a> Lowerer<'a, '_> {
         let has_next = self.call_virtual("hasNext", &[build.get(iterator)], Type::BOOLEAN);
         let next = self.call_virtual("next", &[build.get(iterator)], Type::OBJECT);
 
-        let round = [self.bind_element(each, next), self.loop_body(each.label, each.body)];
+        let round = [self.visit(each, next)];
         build.block(&[start, self.repeat(each.label, true, has_next, &round)])
     }
 
-    fn bind_element(&mut self, each: &'a ForEach<'a>, next: Node<'a>) -> Stmt<'a> {
+    /// Runs the body for the element that `next` gives.
+    fn visit(&mut self, each: &'a ForEach<'a>, next: Node<'a>) -> Stmt<'a> {
         let element = self.declare_as(each.element, next.value_type());
         let variable = self.declare(each.variable);
         let value = match each.value.kind {
@@ -56,6 +56,6 @@ impl<'a> Lowerer<'a, '_> {
                 .build
                 .after(&[Stmt::Let(element, Some(next))], self.expr_as(each.value, variable.ty)),
         };
-        Stmt::Let(variable, Some(value))
+        self.build.block(&[Stmt::Let(variable, Some(value)), self.loop_body(each.label, each.body)])
     }
 }

@@ -4,6 +4,7 @@
 //! the erased type that it really produces, and whoever uses it asks for the type that it needs,
 //! which adds the casts that generics leave unsaid.
 
+mod array;
 mod assertion;
 mod assignment;
 mod boxing;

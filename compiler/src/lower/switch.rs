@@ -9,6 +9,7 @@ use demi_bytecode::Type;
 
 use super::Lowerer;
 use super::statement::break_label;
+use crate::flow::can_complete;
 use crate::lowered::{Case, LocalSet, Node, Place, Stmt};
 use crate::model;
 use crate::model::tree::{self, CaseLabel, Switch};
@@ -59,10 +60,10 @@ impl<'a> Lowerer<'a, '_> {
             Vec::from_iter(default.map(|body| Case { keys: &[], is_default: true, body }));
         for (index, case) in (0..).zip(switch.cases) {
             let mut body = self.statements(case.body);
-            if case.is_arrow {
-                body.push(Stmt::Break(break_label(switch.label)));
-            } else {
+            if !case.is_arrow {
                 self.share_locals(&mut body, &mut statements);
+            } else if can_complete(case.body) {
+                body.push(Stmt::Break(break_label(switch.label)));
             }
             let mut keys = Vec::from_iter(case.labels.iter().map(|label| match *label {
                 CaseLabel::Int(value) => value,
@@ -101,13 +102,17 @@ impl<'a> Lowerer<'a, '_> {
         if switch.selector.ty.is_primitive() {
             return selector;
         }
+        let accepts_null = switch.cases.iter().any(|case| case.labels.contains(&CaseLabel::Null));
+        if selector.ty != Some(Type::STRING) && !accepts_null {
+            return self.ordinal(selector);
+        }
         let mut before = Vec::new();
         let selector = build.remember("$selector", selector, LocalSet::NONE, &mut before);
         let mut key = match selector.value_type() {
             Type::STRING => self.index_of_string(switch, selector),
             _ => self.ordinal(selector),
         };
-        if switch.cases.iter().any(|case| case.labels.contains(&CaseLabel::Null)) {
+        if accepts_null {
             key = build.conditional(build.is_null(selector), build.int(NULL_KEY), key);
         }
         build.after(&before, key)

@@ -222,6 +222,10 @@ impl<'a> Builder<'a> {
         Stmt::Do(self.assign(place, value))
     }
 
+    pub fn increment(&self, counter: &'a Local<'a>) -> Stmt<'a> {
+        self.set(Place::Local(counter), self.binary(BinaryOp::Add, self.get(counter), self.int(1)))
+    }
+
     pub fn block(&self, statements: &[Stmt<'a>]) -> Stmt<'a> {
         Stmt::Block(self.arena.alloc_slice_copy(statements))
     }
