@@ -172,6 +172,6 @@ fn has_finally(statement: &Stmt) -> bool {
         Stmt::Loop { body, .. } | Stmt::Labelled(_, body) | Stmt::Synchronized(body) => has_finally(body),
         Stmt::Switch(_, cases) => cases.iter().any(|case| has_finally(&case.body)),
         Stmt::TryCatch(body, catches) => has_finally(body) || catches.iter().any(|catch| has_finally(&catch.body)),
-        Stmt::Let(..) | Stmt::Do(_) | Stmt::Break(_) | Stmt::Return(_) | Stmt::Throw(_) => false,
+        Stmt::Let(..) | Stmt::Do(_) | Stmt::Break(_) | Stmt::Return(_) | Stmt::TailCall(_) | Stmt::Throw(_) => false,
     }
 }
