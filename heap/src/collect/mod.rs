@@ -91,7 +91,7 @@ impl Heap {
         if goal.escalation != Some(Escalation::PromotionFailed) {
             self.verify_if_asked("before", &collection, roots);
         }
-        self.prepare_table_pages();
+
         let occupied = self.generations.occupied();
         let mut reason = match kind {
             CollectionKind::Young => self.scavenge(roots, &mut collection),

@@ -50,8 +50,12 @@ impl RememberedSet {
 
     /// Drops clean cards from the front of `cards`, and then the first dirty one, which it returns.
     pub fn next_dirty(&self, cards: &mut Cards) -> Option<usize> {
-        let found = self.cards[cards.clone()].iter().position(|card| card.load(Relaxed) != 0);
-        let card = found.map(|distance| cards.start + distance);
+        // Most cards are clean, and a group of them takes one branch.
+        let is_dirty =
+            |group: &[AtomicU8]| group.iter().fold(0, |any, card| any | card.load(Relaxed)) != 0;
+        let (groups, _) = self.cards[cards.clone()].as_chunks::<32>();
+        cards.start += 32 * groups.iter().take_while(|&group| !is_dirty(group)).count();
+        let card = cards.clone().find(|&card| self.cards[card].load(Relaxed) != 0);
         cards.start = card.map_or(cards.end, |card| card + 1);
         card
     }
@@ -98,8 +102,8 @@ impl RememberedSet {
         })
     }
 
-    pub fn use_huge_pages(&self) {
-        self.slots.use_huge_pages();
+    pub fn populate(&self, range: &Range<Address>) {
+        self.slots.populate(range);
     }
 
     /// Gives the pages of an empty set back.

@@ -8,19 +8,20 @@
 
 use std::ops::Range;
 
-use super::{MAPPING_GRANULE, Space};
+use super::{BOTTOM, MAPPING_GRANULE, Space};
 use crate::Heap;
 use crate::object::Address;
 
 /// The allocated bytes after which objects go on huge pages.
 const HUGE_OBJECT_PAGES_AFTER: usize = 1 << 20;
 /// The tenured bytes from which the side tables would fill a good part of a huge page.
-const HUGE_TABLE_PAGES_AFTER: usize = 16 << 20;
+const WARM_TABLES_FROM: usize = 32 << 20;
 
 #[derive(Default)]
 pub(crate) struct Residency {
     allocated: usize,
-    has_huge_table_pages: bool,
+    /// The address in Tenured up to which the side tables have been touched.
+    warm_tables: Address,
     /// How far each space that the next young collection copies into has been touched for it.
     warm_survivor: Address,
     warm_tenured: Address,
@@ -43,17 +44,24 @@ impl Heap {
         }
         if before / MAPPING_GRANULE != self.residency.allocated / MAPPING_GRANULE {
             self.warm_copy_targets();
+            self.warm_tables();
         }
     }
 
-    /// Runs before a collection, which will write to the side tables.
-    pub(crate) fn prepare_table_pages(&mut self) {
-        if !self.residency.has_huge_table_pages
-            && self.generations.tenured.used() >= HUGE_TABLE_PAGES_AFTER
-        {
-            self.residency.has_huge_table_pages = true;
-            self.remembered.use_huge_pages();
-            self.live.use_huge_pages();
+    /// Gives back the pages of the side tables, which a full collection has just emptied.
+    pub(crate) fn release_tables(&mut self) {
+        self.live.release();
+        self.remembered.release();
+        self.residency.warm_tables = Address::default();
+    }
+
+    fn warm_tables(&mut self) {
+        let reach = self.generations.tenured.top.max(self.residency.warm_tenured);
+        if reach > self.residency.warm_tables && reach - BOTTOM >= WARM_TABLES_FROM {
+            let tenured = std::mem::replace(&mut self.residency.warm_tables, reach)..reach;
+            self.remembered.populate(&tenured);
+            self.live.populate(&tenured);
+            self.live.populate(&(self.generations.young_start()..self.generations.end()));
         }
     }
 

@@ -3,7 +3,7 @@
 //! A table covers the whole reservation, but costs memory only where it has been written.
 
 use std::marker::PhantomData;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use demi_memory::{Error, HUGE_PAGE_SIZE, Reservation};
@@ -70,8 +70,14 @@ impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
         unsafe { self.get_unchecked(place.place().0 / SPAN) }
     }
 
-    pub fn use_huge_pages(&self) {
-        self.reservation.advise_huge_pages(0..self.reservation.size());
+    /// Has the system back the entries for `range` now, on huge pages.
+    pub fn populate(&self, range: &Range<Address>) {
+        let [start, end] =
+            [range.start, range.end].map(|address| address.0 / SPAN * size_of::<T>());
+        let end = end.next_multiple_of(HUGE_PAGE_SIZE).min(self.reservation.size());
+        let pages = start - start % HUGE_PAGE_SIZE..end;
+        self.reservation.advise_huge_pages(pages.clone());
+        self.reservation.populate(pages);
     }
 
     /// Gives the pages back, once every entry is zero or no longer matters.

@@ -161,13 +161,13 @@ impl LiveMap {
         self.reaches.at(region).store(0, Relaxed);
     }
 
-    pub fn use_huge_pages(&self) {
-        self.words.use_huge_pages();
-        self.destinations.use_huge_pages();
+    pub fn populate(&self, range: &Range<Address>) {
+        self.words.populate(range);
+        self.destinations.populate(range);
     }
 
     /// Gives the pages of a cleared map back.
-    pub(super) fn release(&mut self) {
+    pub fn release(&mut self) {
         self.words.release();
         self.destinations.release();
     }

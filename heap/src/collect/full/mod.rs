@@ -116,8 +116,7 @@ impl Heap {
             self.sizing.after_full(capacity, self.generations.tenured.used(), waiting);
         self.generations.try_resize(layout);
         if layout.tenured + RELEASE_TABLES_FROM <= capacity {
-            self.live.release();
-            self.remembered.release();
+            self.release_tables();
         }
         reason
     }
