@@ -13,6 +13,7 @@ use crate::inspect::{AllocationSites, DumpError, PlannedDump};
 use crate::interpreter::Stack;
 use crate::known::Known;
 use crate::loader::{ClassPath, Loaders};
+use crate::references::ReferenceService;
 use crate::roots::Handles;
 use crate::strings::StringTable;
 use crate::{Options, Throw};
@@ -47,7 +48,7 @@ pub struct Vm {
     pub(crate) planned_dump: Option<PlannedDump>,
     pub(crate) verified_full_collections: u64,
     pub(crate) provisional: Vec<Provisional>,
-    pub(crate) is_serving_references: bool,
+    pub(crate) references: ReferenceService,
     /// Set while an `OutOfMemoryError` is being made, which must not collect again.
     pub(crate) is_out_of_memory: bool,
     pub(crate) started: Instant,
@@ -108,7 +109,7 @@ impl Vm {
             observers,
             metaspace_changes: Vec::new(),
             provisional: Vec::new(),
-            is_serving_references: false,
+            references: ReferenceService::default(),
             is_out_of_memory: false,
             nesting: 0,
             metaspace,

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use demi_bytecode::Flags;
+use demi_bytecode::{Flags, Kind, Type};
 use demi_heap::Ref;
 
 use super::code::Slot;
@@ -118,10 +118,12 @@ impl Vm {
     pub(super) fn call_native(&mut self, method: MethodRef, frame: FramePointer) -> Option<Value> {
         *self.stack.newest() = Frame { pointer: frame, position: Position::Entering(method) };
         let mark = self.handles.mark();
-        match method.native.get().expect("it has the native entry")(
-            self,
-            Arguments(frame, PhantomData),
-        ) {
+        let native = method.native.get().expect("it has the native entry");
+        let mut outcome = native(self, Arguments(frame, PhantomData));
+        if self.heap.has_pending_references() {
+            outcome = outcome.and_then(|result| self.after_native(method, result));
+        }
+        match outcome {
             Ok(result) => {
                 self.handles.release_from(mark);
                 Some(result)
@@ -130,6 +132,15 @@ impl Vm {
                 self.stack.failure = Some(throw);
                 None
             }
+        }
+    }
+
+    /// A loop may do all its allocating in native methods, so their returns are safe points too.
+    #[cold]
+    fn after_native(&mut self, method: MethodRef, result: Value) -> Result<Value, Throw> {
+        match method.ty.result().map(Type::kind) {
+            Some(Kind::Reference) => self.at_safe_point(result.get()).map(Value::from),
+            _ => self.at_safe_point(None).map(|_| result),
         }
     }
 

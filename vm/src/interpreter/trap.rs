@@ -101,11 +101,11 @@ impl Vm {
 
             Trap::New => self
                 .new_instance(named_class())
-                .and_then(|object| self.at_safe_point(object))?
+                .and_then(|object| self.at_safe_point(Some(object)))?
                 .into(),
             Trap::NewArray => {
                 let array = self.new_array_checked(named_class(), registers.operand(0))?;
-                self.at_safe_point(array)?.into()
+                self.at_safe_point(Some(array))?.into()
             }
             Trap::Cast => {
                 let object = registers.object(0)?;
