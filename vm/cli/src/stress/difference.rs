@@ -17,7 +17,7 @@ pub fn describe(expected: &Outcome, found: &Outcome, limits: Limits) -> String {
         lines.push(match found.status {
             Some(status) => format!("It ended with {status}, instead of {usual}."),
             None => format!(
-                "It did not end within the time limit of {} s (--timeout); undisturbed, it took {:.2} s.",
+                "It did not end within the time limit of {} s; undisturbed, it took {:.2} s.",
                 limits.time.as_secs(),
                 expected.elapsed.as_secs_f64()
             ),

@@ -113,9 +113,7 @@ fn refuse_clashes(options: &Options) -> Result<(), &'static str> {
     if options.heap.gc_every.is_some() || options.heap.gc_seed.is_some() {
         Err("stress chooses --gc-every and --gc-seed itself; to use yours, leave out `stress`")
     } else if is_observed || options.dump_on_out_of_memory {
-        Err(
-            "logs, --explain, --report and dumps differ from run to run; add them to a replay instead",
-        )
+        Err("logs, --explain, --report and dumps differ in each run; add them to a replay instead")
     } else {
         Ok(())
     }
@@ -200,13 +198,15 @@ impl Trial {
         let agreed = self.agreed.lock().expect("no holder panics");
         let (rarest, densest) = (INTERVALS[0], agreed.iter().copied().min().unwrap_or_default());
         let mut text = format!(
-            "All {} agree with the undisturbed one, from a collection every {rarest} allocations to one every {densest}.\n",
+            "All {} agree with the undisturbed one, \
+             from a collection every {rarest} allocations to one every {densest}.\n",
             counted(agreed.len(), "run")
         );
         if Some(&densest) != INTERVALS.last() {
             let limit = self.limits.time.as_secs();
             text += &format!(
-                "Denser schedules would come too near the limit of {limit} s a run; --timeout raises it.\n"
+                "Denser schedules would come too near the limit of {limit} s a run; \
+                 --timeout raises it.\n"
             );
         }
         if let Some(status) = self.expected.status.filter(|status| !status.success()) {

@@ -47,7 +47,7 @@ fn larger_heap(totals: &Totals) -> Option<Advice> {
         (finding, "Unless that data is a leak, try a larger heap")
     } else if is_full {
         let finding = format!(
-            "Live data reached {live_data} and Tenured can span {}, so full collections free little.",
+            "Live data reached {live_data} and Tenured can span {}, so collections free little.",
             Bytes(room)
         );
         (finding, "Try a larger heap")
@@ -101,20 +101,17 @@ fn young_flags(totals: &Totals, options: &Options) -> Option<String> {
     let heap_for = |ratio| young_for(ratio) + round_up(2 * live);
     let ratios = [options.heap.survivor_ratio, 4, 2];
     let ratio = ratios.into_iter().find(|&ratio| heap_for(ratio) <= sizes.max_heap).unwrap_or(2);
+    let (young, heap) = (young_for(ratio), heap_for(ratio));
 
-    let mut flags = Vec::new();
-    if heap_for(ratio) > sizes.max_heap {
-        flags
-            .push(heap_flags(totals, heap_for(ratio)).filter(|_| heap_for(ratio) <= LARGEST_HEAP)?);
-    }
-    if sizes.initial_heap < heap_for(ratio) && !flags.concat().contains("-Xms") {
-        flags.insert(0, format!("-Xms{}", show_size(heap_for(ratio))));
-    }
-    flags.push(format!("-Xmn{}", show_size(young_for(ratio))));
-    if ratio != options.heap.survivor_ratio {
-        flags.push(format!("-XX:SurvivorRatio={ratio}"));
-    }
-    Some(flags.join(" "))
+    // A heap that starts smaller would cut the young generation down.
+    let flags = [
+        (heap > sizes.initial_heap, format!("-Xms{}", show_size(heap))),
+        (heap > sizes.max_heap, format!("-Xmx{}", show_size(heap))),
+        (true, format!("-Xmn{}", show_size(young))),
+        (ratio != options.heap.survivor_ratio, format!("-XX:SurvivorRatio={ratio}")),
+    ];
+    let needed = flags.into_iter().filter_map(|(is_needed, flag)| is_needed.then_some(flag));
+    (heap <= LARGEST_HEAP).then(|| needed.collect::<Vec<_>>().join(" "))
 }
 
 /// A heap of fixed size stays so. None if the heap can be no larger.

@@ -50,7 +50,9 @@ impl Explainer {
     pub fn explain(&mut self, event: &Event, totals: &Totals) {
         let about = |noun, reason, text| (noun, vec![(Some(Topic::Event(noun, reason)), text)]);
         let (noun, lines) = match *event {
-            Event::Collected { collection, metaspace } => collected(collection, metaspace, totals),
+            Event::Collected { collection, metaspace } => {
+                (noun_for(collection.kind), collected(collection, metaspace, totals))
+            }
             Event::Heap(demi_heap::Event::BornTenured(birth)) => {
                 ("Tenured allocation", vec![born_tenured(birth, totals)])
             }
@@ -77,7 +79,7 @@ impl Explainer {
     }
 
     pub fn sum_up(&mut self, totals: &Totals, advice: &[Advice]) {
-        self.own_up_to_folding();
+        self.count_folded();
         summary(totals).iter().for_each(|line| self.say(line));
         for Advice { finding, remedy, flags } in advice {
             self.say(&format!("Advice: {finding}"));
@@ -96,14 +98,14 @@ impl Explainer {
             *times += 1;
         }
         if is_fresh {
-            self.own_up_to_folding();
+            self.count_folded();
             texts.iter().for_each(|text| self.say(text));
         } else {
             *self.folded.entry(noun).or_default() += 1;
         }
     }
 
-    fn own_up_to_folding(&mut self) {
+    fn count_folded(&mut self) {
         let folded = std::mem::take(&mut self.folded).into_iter();
         let counts: Vec<_> = folded.map(|(noun, count)| counted(count, noun)).collect();
         if !counts.is_empty() {
@@ -118,61 +120,50 @@ impl Explainer {
     }
 }
 
-fn collected(
-    collection: &Collection,
-    metaspace: &MetaspaceChange,
-    totals: &Totals,
-) -> (&'static str, Vec<Line>) {
-    let &Collection { id, kind, before, after, promoted, .. } = collection;
-    let [used, left, promoted] = [before.used(), after.used(), promoted].map(Bytes);
-    let (noun, outcome) = match kind {
-        CollectionKind::Young if collection.promotion_failed => (
-            "young collection",
-            (
-                Some(Topic::PromotionFailure),
-                format!("  Promotion failure: Tenured ran out of room after {promoted}."),
-            ),
-        ),
-        CollectionKind::Young => {
-            let kept = Bytes(after.from.used);
-            (
-                "young collection",
-                (None, format!("  It promoted {promoted}, and left {kept} in the Survivor.")),
-            )
-        }
-        CollectionKind::Full => {
-            ("full collection", (None, format!("  Of {used} in the heap, {left} stayed.")))
-        }
-    };
-    let headline = format!("GC({id}) {noun}, because {}.", words::why(collection));
-    let mut lines = vec![(Some(Topic::Event(noun, words::trigger(collection))), headline), outcome];
+fn noun_for(kind: CollectionKind) -> &'static str {
+    match kind {
+        CollectionKind::Young => "young collection",
+        CollectionKind::Full => "full collection",
+    }
+}
 
-    if let Some(ages) = collection.ages.as_ref().filter(|ages| ages.threshold < ages.max_threshold)
-    {
-        let (threshold, target) = (ages.threshold, Bytes(ages.desired_survivor_size));
-        lines.push((
-            None,
-            format!(
-                "  That is over its target of {target}, so the tenuring threshold is {threshold}."
-            ),
-        ));
+fn collected(collection: &Collection, metaspace: &MetaspaceChange, totals: &Totals) -> Vec<Line> {
+    let noun = noun_for(collection.kind);
+    let headline = format!("GC({}) {noun}, because {}.", collection.id, words::why(collection));
+    let topic = Topic::Event(noun, words::trigger(collection));
+    let mut lines = vec![(Some(topic), headline), outcome(collection)];
+
+    if let Some(ages) = collection.ages.as_ref().filter(|it| it.threshold < it.max_threshold) {
+        let (age, target) = (ages.threshold, Bytes(ages.desired_survivor_size));
+        let text =
+            format!("That is over its target of {target}, so the tenuring threshold is {age}");
+        lines.push((None, format!("  {text}.")));
     }
     for early in notable(collection.early_promotions.iter().copied()).take(MOST_NAMED) {
-        let text = format!("  Promoted early: {}.", promotion(&early, totals));
-        lines.push((Some(Topic::Promotion(early.reason, early.site)), text));
+        lines.push((Some(Topic::Promotion(early.reason, early.site)), promotion(early, totals)));
     }
     lines.extend(unloading(metaspace));
-    (noun, lines)
+    lines
+}
+
+fn outcome(collection: &Collection) -> Line {
+    let &Collection { kind, before, after, promoted, promotion_failed, .. } = collection;
+    let [used, left, kept, promoted] =
+        [before.used(), after.used(), after.from.used, promoted].map(Bytes);
+    let text = match kind {
+        _ if promotion_failed => format!("Promotion failure: Tenured was full after {promoted}"),
+        CollectionKind::Young => format!("It promoted {promoted}, and left {kept} in the Survivor"),
+        CollectionKind::Full => format!("Of {used} in the heap, {left} stayed"),
+    };
+    (promotion_failed.then_some(Topic::PromotionFailure), format!("  {text}."))
 }
 
 fn born_tenured(&Promotion { reason, site, bytes, .. }: &Promotion, totals: &Totals) -> Line {
     let ((class, place), why) = (totals.site_name(site), words::promotion_reason(reason));
+    let object = format!("A new {class} of {} from {place}", Bytes(bytes));
     // Without an Eden, every site goes this way.
     let topic = Topic::Birth(reason, Some(site).filter(|_| reason != PromotionReason::EdenFull));
-    (
-        Some(topic),
-        format!("A new {class} of {} from {place} went straight to Tenured: {why}.", Bytes(bytes)),
-    )
+    (Some(topic), format!("{object} went straight to Tenured: {why}."))
 }
 
 /// The largest sums, which come first, without those that are slight beside them.
@@ -182,10 +173,13 @@ fn notable(sums: impl IntoIterator<Item = Promotion>) -> impl Iterator<Item = Pr
     sums.take_while(move |sum| sum.bytes >= smallest)
 }
 
-fn promotion(promotion: &Promotion, totals: &Totals) -> String {
-    let &Promotion { reason, site, objects, bytes } = promotion;
+fn promotion(Promotion { reason, site, objects, bytes }: Promotion, totals: &Totals) -> String {
     let ((class, place), why) = (totals.site_name(site), words::promotion_reason(reason));
-    format!("{} in {} of {class} from {place} ({why})", Bytes(bytes), counted(objects, "object"))
+    format!("  Promoted early: {} from {place} ({why}).", amount(bytes, objects, class))
+}
+
+fn amount(bytes: usize, objects: usize, class: &str) -> String {
+    format!("{} in {} of {class}", Bytes(bytes), counted(objects, "object"))
 }
 
 /// A line for each class of loader.
@@ -224,10 +218,7 @@ fn out_of_memory(message: &str, shortage: Shortage, largest: &[Holding]) -> Vec<
     let topic = Topic::OutOfMemory(shortage, largest.first().map(|it| it.class.clone()));
     let mut lines = vec![(Some(topic), format!("OutOfMemoryError: {message}.{lead}"))];
     for Holding { class, objects, bytes, path } in largest {
-        lines.push((
-            None,
-            format!("  {} in {} of {class}", Bytes(*bytes), counted(*objects, "object")),
-        ));
+        lines.push((None, format!("  {}", amount(*bytes, *objects, class))));
         lines.extend(path.iter().map(|step| (None, format!("      {step}"))));
     }
     lines
@@ -254,7 +245,7 @@ fn summary(totals: &Totals) -> Vec<String> {
         lines.push(format!("  Full collections freed {died} there, and left at most {live} live."));
     }
     let sites = notable(totals.early_by_site()).take(MOST_SITES_IN_SUMMARY);
-    lines.extend(sites.map(|sum| format!("  Promoted early: {}.", promotion(&sum, totals))));
+    lines.extend(sites.map(|sum| promotion(sum, totals)));
     let loaders = totals.unloaded.iter().take(MOST_NAMED);
     lines.extend(loaders.map(|(name, sum)| format!("  {}.", unloaded(name, sum))));
     lines

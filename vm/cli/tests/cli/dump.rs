@@ -15,7 +15,8 @@ fn dumps(folder: &Folder) -> Vec<String> {
 #[test]
 fn the_first_out_of_memory_error_writes_one_dump() {
     let folder = Folder::with_main(
-        "for (int i = 0; i < 3; i++) try { var all = new byte[1 << 30]; } catch (OutOfMemoryError e) {}",
+        "for (int i = 0; i < 3; i++)
+            try { var all = new byte[1 << 30]; } catch (OutOfMemoryError e) {}",
     );
     let stdout = folder.output(&format!("{ON_ERROR} Main.java"));
     let [name] = &dumps(&folder)[..] else { panic!("{stdout}") };

@@ -71,11 +71,13 @@ fn the_library_s_allocations_are_charged_to_the_program_s_line() {
 #[test]
 fn a_site_outlives_its_unloaded_class() {
     let folder = Folder::with_main(
-        r#"Object[] kept = new Object[20];
-        for (int i = 0; i < kept.length; i++) {
-            String source = "public class Maker" + i + " { public static Object make() { return new char[3_000_000]; } }";
+        r#"for (int i = 0; i < 20; i++) {
+            String method = "public static Object make() { return new char[3_000_000]; }";
+            String source = "public class Maker" + i + " { " + method + " }";
             byte[] bytes = demi.Compiler.compile(source).get("Maker" + i);
-            new ClassLoader() { { defineClass(null, bytes, 0, bytes.length).getMethod("make").invoke(null); } };
+            new ClassLoader() {{
+                defineClass(null, bytes, 0, bytes.length).getMethod("make").invoke(null);
+            }};
             System.gc();
         }"#,
     );
@@ -154,6 +156,8 @@ fn a_larger_heap_is_advised_when_live_data_fills_it() {
 fn other_flags_are_advised_where_they_are_the_cause() {
     for (flags, program, flag) in [
         ("-XX:MetaspaceSize=1m", "Loaders.java 4000", "-XX:MetaspaceSize"),
+        ("-XX:MaxMetaspaceSize=2m", "Loaders.java 1500 keep", "-XX:MaxMetaspaceSize"),
+        ("-Xmx8m", "Tidy.java", "-XX:+DisableExplicitGC"),
         ("-Xmx20m -XX:PretenureSizeThreshold=500", "Window.java 1 1000 90000", "Pretenure"),
         ("-Xmx8m -Xmn1m -XX:MaxTenuringThreshold=0", "Window.java 40 1000 300000", "MaxTenuring"),
     ] {

@@ -20,7 +20,8 @@ fn runs_that_agree_all_get_the_same_input_and_arguments() {
 #[test]
 fn a_difference_is_shown_with_a_command_that_replays_it() {
     let folder = Folder::with_main(&format!(
-        r#"String word = args[0]; {FRAGILE} System.out.println(word + System.in.read() + (weak.get() == null));"#
+        r#"String word = args[0]; {FRAGILE}
+        System.out.println(word + System.in.read() + (weak.get() == null));"#
     ));
     let outcome = folder.shell("echo A | demi stress --timeout 30 -Xmx8m Main.java \"it's \"");
     assert_eq!(outcome.status.code(), Some(1));

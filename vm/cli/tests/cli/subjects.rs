@@ -44,12 +44,19 @@ const ENDLESS: &str = "public class Endless {
     }
 }";
 
+const TIDY: &str = "public class Tidy {
+    public static void main(String[] args) {
+        for (int i = 0; i < 20; i++) System.gc();
+    }
+}";
+
 impl Folder {
     pub fn with_subjects() -> Self {
         Self::with(&[
             ("Window.java", WINDOW),
             ("Leak.java", LEAK),
             ("Loaders.java", LOADERS),
+            ("Tidy.java", TIDY),
             ("Endless.java", ENDLESS),
         ])
     }
