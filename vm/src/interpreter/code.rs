@@ -185,7 +185,7 @@ impl SwitchTable {
             [] => key.wrapping_sub(self.first_key) as u32 as usize,
             keys => keys.binary_search(&key).ok()?,
         };
-        self.distances.get(index).copied()
+        self.distances.get(super::machine::predicted(index)).copied()
     }
 }
 

@@ -10,6 +10,8 @@
 //! That rests on [`Machine::run`], the only way in: the code was verified and then linked, so each
 //! word's operation finds in its operands the types, offsets and pointers that it expects.
 
+use std::arch::asm;
+
 use demi_heap::{Heap, Ref, ShapeId};
 
 use super::code::{Ip, Slot, Word};
@@ -177,7 +179,7 @@ impl Machine {
         // becomes a conditional move, and everything after it waits for the comparison.
         // SAFETY: it does nothing.
         unsafe {
-            std::arch::asm!("/* {0} {1} */", in(reg) handler, const WAY, options(nomem, nostack, preserves_flags))
+            asm!("/* {0} {1} */", in(reg) handler, const WAY, options(nomem, nostack, preserves_flags))
         };
         // SAFETY: the linker gave this word the handler that goes with its operands.
         unsafe { handler(ip, frame, heap_base, vm, general, float, double, older) }
@@ -340,4 +342,24 @@ fn park(
     vm.stack.parked =
         Registers { ip, frame, accumulators: Accumulators { general, float, double, older } };
     trap
+}
+
+/// Gives `index` back, but by way of a jump to a constant if it is small. The processor predicts that
+/// jump, so work that depends on the result starts without waiting for `index` to be computed.
+#[inline(always)]
+pub(super) fn predicted(index: usize) -> usize {
+    macro_rules! among {
+        ($($constant:literal)*) => {
+            match index {
+                $($constant => {
+                    let mut hidden: usize = $constant;
+                    // SAFETY: it does nothing, but keeps the compiler from folding the arms into one.
+                    unsafe { asm!("/* {0} {1} */", inout(reg) hidden, const $constant, options(nomem, nostack, preserves_flags)) };
+                    hidden
+                })*
+                _ => index,
+            }
+        };
+    }
+    among!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31)
 }
