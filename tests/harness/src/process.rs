@@ -25,8 +25,30 @@ pub struct Outcome {
     pub peak_resident: usize,
 }
 
+impl Outcome {
+    pub fn ran_out_of_time(&self) -> bool {
+        self.status.signal() == Some(libc::SIGKILL)
+    }
+}
+
+/// A command for `binary` that the system refuses more than `megabytes` of address space.
+pub fn capped(binary: &str, megabytes: usize) -> Command {
+    let mut shell = Command::new("sh");
+    shell.arg("-c").arg(format!("ulimit -v {}; exec \"$0\" \"$@\"", megabytes << 10)).arg(binary);
+    shell
+}
+
 /// Runs `command` with the file `stdin`, or else nothing, as its input.
 pub fn run(command: &mut Command, stdin: Option<&Path>) -> io::Result<Outcome> {
+    run_within(TIME_LIMIT, command, stdin)
+}
+
+/// Like [`run`], but kills the command after `limit`.
+pub fn run_within(
+    limit: Duration,
+    command: &mut Command,
+    stdin: Option<&Path>,
+) -> io::Result<Outcome> {
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     let stdin = stdin.map(File::open).transpose()?.map_or(Stdio::null(), Stdio::from);
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
@@ -36,7 +58,7 @@ pub fn run(command: &mut Command, stdin: Option<&Path>) -> io::Result<Outcome> {
     let id = child.id();
     let (finished, is_finished) = mpsc::channel::<()>();
     thread::spawn(move || {
-        if is_finished.recv_timeout(TIME_LIMIT) == Err(mpsc::RecvTimeoutError::Timeout) {
+        if is_finished.recv_timeout(limit) == Err(mpsc::RecvTimeoutError::Timeout) {
             child.kill().expect("a child that has not been waited for can be killed");
         }
     });

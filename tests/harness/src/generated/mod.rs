@@ -20,6 +20,11 @@ const TESTED_SEEDS: Range<u64> = 0..40;
 /// How many programs share one start of `javac` and one of `java`.
 const BATCH: usize = 500;
 
+/// A program whose main class has the name `class`.
+pub fn source(class: &str, seed: u64) -> String {
+    Grammar::parse(include_str!("programs.grammar")).expand(&format!("$program<{class}>"), seed)
+}
+
 /// Tests that compare Demi with itself: code that is never optimised is the reference.
 pub(crate) fn trials(binary: &'static str) -> impl Iterator<Item = Trial> {
     TESTED_SEEDS.map(move |seed| {
@@ -66,8 +71,7 @@ impl Program {
     fn write(seed: u64, folder: &Path) -> Result<Self, Failed> {
         let class = format!("Random{seed}");
         let path = folder.join(&class).with_extension("java");
-        let grammar = Grammar::parse(include_str!("programs.grammar"));
-        fs::write(&path, grammar.expand(&format!("$program<{class}>"), seed))?;
+        fs::write(&path, source(&class, seed))?;
         Ok(Self { seed, class, path })
     }
 
