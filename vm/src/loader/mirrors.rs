@@ -112,7 +112,11 @@ impl Vm {
         match self.loaders[loader].object {
             _ if loader == self.loaders.library => "'bootstrap'".into(),
             Some(object) if self.loaders.is_mortal(loader) => {
-                format!("{} @{:x}", self.class_of(object).name(), self.heap.identity_hash(object))
+                let name = match self.heap.reference_field(object, self.known.fields.loader_name) {
+                    Some(name) => format!("'{}'", self.text(name)),
+                    None => self.class_of(object).name().to_owned(),
+                };
+                format!("{name} @{:x}", self.heap.identity_hash(object))
             }
             _ => "'app'".into(),
         }

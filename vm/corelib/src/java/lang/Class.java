@@ -229,10 +229,21 @@ public final class Class<T> implements Serializable {
 
     /** Finds a resource beside this class, or from the root if the name starts with a slash. */
     public InputStream getResourceAsStream(String resource) {
-        String folder = getPackageName().isEmpty() ? "" : getPackageName().replace('.', '/') + "/";
-        String path = resource.startsWith("/") ? resource.substring(1) : folder + resource;
+        return resourceLoader().getResourceAsStream(resourcePath(resource));
+    }
+
+    public java.net.URL getResource(String resource) {
+        return resourceLoader().getResource(resourcePath(resource));
+    }
+
+    private ClassLoader resourceLoader() {
         ClassLoader owner = getClassLoader();
-        return owner == null ? ClassLoader.getSystemResourceAsStream(path) : owner.getResourceAsStream(path);
+        return owner == null ? ClassLoader.getSystemClassLoader() : owner;
+    }
+
+    private String resourcePath(String resource) {
+        String folder = getPackageName().isEmpty() ? "" : getPackageName().replace('.', '/') + "/";
+        return resource.startsWith("/") ? resource.substring(1) : folder + resource;
     }
 
     public native boolean desiredAssertionStatus();

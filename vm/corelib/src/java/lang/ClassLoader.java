@@ -113,12 +113,17 @@ public abstract class ClassLoader {
         return getSystemClassLoader().getResourceAsStream(name);
     }
 
+    public static URL getSystemResource(String name) {
+        return getSystemClassLoader().getResource(name);
+    }
+
     public InputStream getResourceAsStream(String name) {
         ClassLoader root = this;
         while (root != null && root != BuiltIn.APPLICATION) root = root.parent;
         byte[] bytes = readBuiltInResource(Objects.requireNonNull(name), root != null);
         if (bytes != null) return new ByteArrayInputStream(bytes);
-        URL url = getResource(name);
+        // The built-in loaders have nothing more, and opening their URLs leads back here.
+        URL url = this instanceof BuiltIn ? null : getResource(name);
         try {
             return url == null ? null : url.openStream();
         } catch (IOException unreadable) {
@@ -126,9 +131,8 @@ public abstract class ClassLoader {
         }
     }
 
-    /** The built-in loaders' classes may exist only in memory, so their resources have no URL. */
     public URL getResource(String name) {
-        URL url = parent == null ? null : parent.getResource(name);
+        URL url = (parent == null ? BuiltIn.PLATFORM : parent).getResource(name);
         return url != null ? url : findResource(name);
     }
 
@@ -201,6 +205,19 @@ public abstract class ClassLoader {
             Class<?> type = findBuiltIn(name, this == APPLICATION);
             if (type == null) throw new ClassNotFoundException(name);
             return type;
+        }
+
+        /** The empty name is the application's root folder. */
+        public URL getResource(String name) {
+            boolean isApplication = this == APPLICATION;
+            boolean exists = name.isEmpty() ? isApplication : readBuiltInResource(name, isApplication) != null;
+            return exists ? URL.ofBuiltInResource(name) : null;
+        }
+
+        /** As the JDK's print, since programs that walk the chain of parents show them. */
+        public String toString() {
+            String kind = this == APPLICATION ? "App" : "Platform";
+            return "jdk.internal.loader.ClassLoaders$" + kind + "ClassLoader@" + Integer.toHexString(hashCode());
         }
     }
 }

@@ -2,11 +2,16 @@ package java.net;
 
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** The location of a file or folder. The only protocol is {@code file}. */
+/** The location of a file or folder. Programs can make only {@code file} URLs. */
 public final class URL {
+    /** For what the built-in loaders serve, which may exist only in memory. */
+    private static final String BUILT_IN = "demi";
+
+    private final String protocol;
     private final String path;
 
     public URL(String text) throws MalformedURLException {
@@ -15,11 +20,18 @@ public final class URL {
 
     public URL(String protocol, String host, String path) throws MalformedURLException {
         if (!protocol.equalsIgnoreCase("file")) throw new MalformedURLException("unknown protocol: " + protocol);
+        this.protocol = "file";
         this.path = path;
     }
 
-    private URL(URL folder, String name) {
-        path = folder.path + URI.escape(name);
+    private URL(String protocol, String path) {
+        this.protocol = protocol;
+        this.path = path;
+    }
+
+    /** Not in Java: the location of a built-in loader's resource. */
+    public static URL ofBuiltInResource(String name) {
+        return new URL(BUILT_IN, "/" + URI.escape(name));
     }
 
     private static String protocolOf(String text) throws MalformedURLException {
@@ -29,7 +41,7 @@ public final class URL {
     }
 
     public String getProtocol() {
-        return "file";
+        return protocol;
     }
 
     public String getPath() {
@@ -41,14 +53,21 @@ public final class URL {
     }
 
     public InputStream openStream() throws IOException {
-        return new FileInputStream(file());
+        if (protocol != BUILT_IN) return new FileInputStream(file());
+        InputStream stream = ClassLoader.getSystemResourceAsStream(URI.unescape(path.substring(1)));
+        if (stream == null) throw new FileNotFoundException(toString());
+        return stream;
     }
 
     URL child(String name) {
-        return new URL(this, name);
+        return new URL(protocol, path + URI.escape(name));
     }
 
-    File file() {
+    boolean exists() {
+        return protocol == BUILT_IN ? ClassLoader.getSystemResource(URI.unescape(path.substring(1))) != null : file().exists();
+    }
+
+    private File file() {
         return new File(URI.unescape(path));
     }
 
@@ -57,11 +76,11 @@ public final class URL {
     }
 
     public String toExternalForm() {
-        return "file:" + path;
+        return protocol + ":" + path;
     }
 
     public boolean equals(Object other) {
-        return other instanceof URL that && path.equals(that.path);
+        return other instanceof URL that && protocol.equals(that.protocol) && path.equals(that.path);
     }
 
     public int hashCode() {

@@ -57,7 +57,7 @@ public class URLClassLoader extends ClassLoader implements Closeable {
         if (closed || leavesFolder) return null;
         for (URL folder : folders) {
             URL location = folder.child(name);
-            if (folder.getPath().endsWith("/") && location.file().exists()) return location;
+            if (folder.getPath().endsWith("/") && location.exists()) return location;
         }
         return null;
     }
