@@ -84,7 +84,7 @@ pub struct UnloadedLoader {
 #[derive(Clone, Debug)]
 pub struct UnloadedClass {
     pub name: String,
-    /// Where it was in the class space.
+    /// Where it was, from the start of the class space.
     pub address: usize,
 }
 

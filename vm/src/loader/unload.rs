@@ -62,7 +62,7 @@ impl Loader {
     pub fn describe(&self) -> UnloadedLoader {
         let describe = |&class: &ClassRef| UnloadedClass {
             name: class.name().into(),
-            address: std::ptr::from_ref(class).addr(),
+            address: class.id.raw() as usize,
         };
         UnloadedLoader {
             class_name: self.object_class.map_or("", |class| class.name()).into(),

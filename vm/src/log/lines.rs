@@ -18,7 +18,7 @@ type Sink<'a> = &'a mut dyn FnMut(Instant, Level, Tags, Arguments);
 pub fn describe(event: &Event, fulls: u64, sink: Sink) {
     let mut lines = Lines { sink, time: Instant::now(), collection: None };
     match *event {
-        Event::Started { sizes, collector, .. } => lines.start(sizes, collector),
+        Event::Started { sizes, collector, memory } => lines.start(sizes, collector, memory),
         Event::Collected { collection, metaspace } => {
             lines.collection(collection, metaspace, fulls)
         }
@@ -44,7 +44,7 @@ struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    fn start(&mut self, sizes: Sizes, collector: Collector) {
+    fn start(&mut self, sizes: Sizes, collector: Collector, memory: Memory) {
         let name = if collector == Collector::Parallel { "Parallel" } else { "Serial" };
         // As in HotSpot, a line of gc,init comes first, and so widens the column for the next.
         self.info(Tags::INIT, format_args!("Version: {} (Demi)", env!("CARGO_PKG_VERSION")));
@@ -56,6 +56,9 @@ impl Lines<'_> {
             let size = crate::options::show_size(bytes).to_uppercase();
             self.info(Tags::INIT, format_args!("Heap {which} Capacity: {size}"));
         }
+        let (start, size) = (0, memory.metaspace.class.reserved);
+        let range = format_args!("{start:#018x}-{size:#018x}, reserved size: {size}");
+        self.info(Tags::METASPACE, format_args!("Compressed class space mapped at: {range}"));
     }
 
     fn collection(&mut self, collection: &Collection, metaspace: &MetaspaceChange, fulls: u64) {
