@@ -83,10 +83,8 @@ impl Vm {
             let address = (pointer & !NATIVE) as usize;
             if pointer & NATIVE != 0 {
                 // SAFETY: the backtrace keeps the method's loader alive.
-                return TraceLine {
-                    method: unsafe { &*std::ptr::with_exposed_provenance::<Method>(address) },
-                    site: None,
-                };
+                let method: &Method = unsafe { &*std::ptr::with_exposed_provenance(address) };
+                return TraceLine { method, site: None };
             }
             // SAFETY: the backtrace keeps the site's loader alive.
             let site: &Site = unsafe { &*std::ptr::with_exposed_provenance(address) };

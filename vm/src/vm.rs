@@ -84,7 +84,7 @@ impl Vm {
         let planned_dump =
             options.dump_on_out_of_memory.then(|| PlannedDump::new(&options)).transpose()?;
         options.metaspace.poison = options.heap.verify;
-        let metaspace = Metaspace::new(options.metaspace.clone())?;
+        let metaspace = Metaspace::new(options.metaspace)?;
         let base = metaspace.class_space_base();
         // SAFETY: the metaspace outlives both, and the VM puts only classes in its class space.
         let (heap, class_space) =

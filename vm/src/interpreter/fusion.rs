@@ -10,12 +10,12 @@ use demi_heap::Ref;
 
 use super::code::Ip;
 use super::machine::{Accumulators, Handler, Machine, Op, Registers, define_handler};
-use super::operation::Opcode;
 use super::ops::arithmetic::*;
 use super::ops::calls::*;
 use super::ops::control::*;
 use super::ops::objects::*;
 use super::ops::{Acc, Frame, Fused, Imm, Older};
+use super::select::Opcode;
 use super::stack::FramePointer;
 use super::trap::Trap;
 use crate::Vm;

@@ -179,7 +179,7 @@ impl Machine {
         // becomes a conditional move, and everything after it waits for the comparison.
         // SAFETY: it does nothing.
         unsafe {
-            asm!("/* {0} {1} */", in(reg) handler, const WAY, options(nomem, nostack, preserves_flags))
+            asm!("/* {0} {1} */", in(reg) handler as usize, const WAY, options(nomem, nostack, preserves_flags))
         };
         // SAFETY: the linker gave this word the handler that goes with its operands.
         unsafe { handler(ip, frame, heap_base, vm, general, float, double, older) }

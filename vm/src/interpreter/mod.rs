@@ -5,7 +5,8 @@
 //! | `code` | What linked code looks like |
 //! | `machine` | The registers, and dispatch from one handler to the next |
 //! | `ops` | What each word does, written once and generically |
-//! | `operation`, `fusion` | Which handler the linker gives a word |
+//! | `operation` | The same operations as data, for the linker |
+//! | `select`, `fusion` | Which handler the linker gives a word |
 //! | `stack` | Frames, and walking them |
 //! | `run`, `trap` | The loop around the handlers, and the work that they leave to it |
 
@@ -15,13 +16,15 @@ mod machine;
 mod operation;
 mod ops;
 mod run;
+mod select;
 mod stack;
 mod trap;
 
 pub use code::{Catch, Expectation, Immediate, Ip, Site, Slot, SwitchTable, Word};
 pub use fusion::fuse;
 pub use machine::Bank;
-pub use operation::{Form, Forms, Function, Opcode, Operation, Route};
+pub use operation::{Form, Forms, Function, Operation, Route};
 pub use run::Arguments;
+pub use select::Opcode;
 pub use stack::{ENTER, Frame, HEADER_SLOTS, Stack};
 pub use trap::{Trap, Unbinding};
