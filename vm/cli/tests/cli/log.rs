@@ -90,7 +90,7 @@ fn selectors_levels_and_decorators_choose_what_is_written() {
         ),
         ("-Xlog:gc::none", young.to_owned()),
         (
-            "-Xlog:gc*,gc=off,gc+init=off::tags",
+            "-Xlog:gc*,gc=off,gc+init=off,gc+metaspace=off::tags",
             "[gc,start] GC(#) Pause Young (Allocation Failure)".to_owned(),
         ),
         ("-Xlog:gc:stdout:p,um,time", format!("[#-#-#T#:#:#.###+#][#ms][#] {young}")),
