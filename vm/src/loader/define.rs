@@ -86,9 +86,11 @@ impl Vm {
         }
         self.loaders.underway.push((loader, name.to_owned()));
         let named = file.superclass.iter().chain(&file.interfaces);
-        let loaded = self.nested(|vm| {
+        let load = |vm: &mut Self| {
             named.map(|&ty| vm.resolve_class(loader, ty)).collect::<Result<Vec<_>, _>>()
-        });
+        };
+        // The library is shallow, and `StackOverflowError` itself must load at any depth.
+        let loaded = if loader == self.loaders.library { load(self) } else { self.nested(load) };
         self.loaders.underway.pop();
 
         let supertypes = loaded?;
