@@ -6,7 +6,7 @@
 use demi_bytecode::{Dispatch, FieldRef, Flags, MethodRef, Storage, StringIndex, Type};
 use demi_heap::Element;
 
-use crate::class::{self, ClassRef, State, element_offset};
+use crate::class::{self, ClassRef, Field, State, element_offset};
 use crate::interpreter::{Bank, Immediate, Operation, Route, Trap, Word};
 use crate::{Throw, Vm};
 
@@ -133,16 +133,36 @@ impl Binder<'_> {
     fn field(&mut self, name: FieldRef, access: Access) -> Result<Binding, Unbound> {
         let owner = self.class(name.owner)?;
         let field = self.vm.resolve_field(self.user, owner, name, false)?;
+        self.check_writable(field, access)?;
         Ok(Binding::new(access(name.ty.storage()), Immediate::NONE, field.offset))
     }
 
     fn static_field(&mut self, name: FieldRef, access: Access) -> Result<Binding, Unbound> {
         let owner = self.class(name.owner)?;
         let field = self.vm.resolve_field(self.user, owner, name, true)?;
+        self.check_writable(field, access)?;
         let (class, storage) = (field.class(), name.ty.storage());
         self.initialize(class)?;
         let statics = Immediate::pointer(class.statics_for(storage));
         Ok(Binding { class: Some(class), ..Binding::new(access(storage), statics, field.offset) })
+    }
+
+    /// The library relies on its constants, so only a final field's own package may write it.
+    fn check_writable(&self, field: &Field, access: Access) -> Result<(), Throw> {
+        let writes =
+            matches!(access(field.ty.storage()), Operation::PutField(_) | Operation::PutStatic(_));
+        let (owner, user) = (field.class(), self.user);
+        if writes
+            && field.flags.contains(Flags::FINAL)
+            && !owner.shares_package(user.loader, user.ty)
+        {
+            let message = format!(
+                "class {} tried to write the final field {}.{}",
+                user.ty, owner.ty, field.name
+            );
+            return Err(Throw::illegal_access(message));
+        }
+        Ok(())
     }
 
     fn literal(&mut self, index: StringIndex) -> Result<Binding, Unbound> {

@@ -42,6 +42,7 @@ pub fn members(method: MethodRef) -> Option<Native> {
         }),
         "allocate" => native!(|vm, class: Ref| {
             let class = vm.mirrored(class)?;
+            vm.check_instantiable(class, class)?;
             vm.initialize(class)?;
             vm.new_instance(class)?
         }),
