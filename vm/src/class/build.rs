@@ -92,6 +92,8 @@ impl Blueprint<'_> {
         }
         let inherited = self.superclass.map_or(Layout::EMPTY, |class| class.details.layout);
         let layout = Layout::extend(inherited, &mut fields, arena)?;
+        // Like methods, they are found by binary search.
+        fields.sort_by_key(|field| field.name);
         Ok((arena.slice(&fields)?, layout))
     }
 

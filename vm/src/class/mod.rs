@@ -121,7 +121,8 @@ impl Class {
     }
 
     pub fn declared_field(&self, name: &str) -> Option<&'static Field> {
-        self.fields.iter().find(|field| field.name == name)
+        let first = self.fields.partition_point(|field| field.name < name);
+        self.fields.get(first).filter(|field| field.name == name)
     }
 
     pub fn declared_method(&self, name: &str, ty: MethodType) -> Option<MethodRef> {

@@ -22,6 +22,8 @@ mod simplify;
 mod tail_call;
 mod translate;
 
+use std::cmp::Reverse;
+
 use demi_bytecode::{Body, Flags, Instruction, Pc};
 use demi_metaspace::Growth;
 
@@ -60,13 +62,23 @@ struct Checked {
 impl Checked {
     fn new(method: MethodRef) -> Result<Self, Throw> {
         let class = method.class();
-        let body = Body::decode(method.body)
+        let mut body = Body::decode(method.body)
             .map_err(|error| Throw::class_format(format!("{error}, in {method}")))?;
         let receiver = (!method.is_static()).then_some(class.ty);
         let signature = Signature { receiver, ty: method.ty, strings: class.strings.len() };
         let verified =
             verifier::verify(signature, &body).map_err(|error| refused(method, error))?;
+        // Keep only the outermost blocks, in order, so that they can be searched.
+        body.synchronized.sort_by_key(|block| (block.start, Reverse(block.end)));
+        body.synchronized.dedup_by(|inner, outer| inner.end <= outer.end);
         Ok(Self { method, body, verified })
+    }
+
+    fn is_synchronized(&self, pc: Pc) -> bool {
+        let blocks = &self.body.synchronized;
+        blocks
+            .get(blocks.partition_point(|block| block.end <= pc))
+            .is_some_and(|it| it.contains(pc))
     }
 
     /// How many instructions do work.

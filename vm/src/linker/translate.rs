@@ -299,7 +299,7 @@ impl Translator<'_> {
             pc,
             line: body.line_at(pc).unwrap_or(0),
             is_synchronized: method.flags.contains(Flags::SYNCHRONIZED)
-                || body.synchronized.iter().any(|block| block.contains(pc)),
+                || scope.code.is_synchronized(pc),
         });
         SiteIndex(self.plan.sites.len() - 1)
     }

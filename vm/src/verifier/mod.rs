@@ -17,9 +17,11 @@ use demi_bytecode::{Body, Handler, MethodType, Part, Pc, Register, Type};
 use frame::Frame;
 use values::{Value, Values};
 
-/// The most register states that one method may copy or merge: seconds of work, and far more
-/// than the largest method that javac accepts needs.
+/// The most register states and handlers that one method may visit: a second of work, and far more
+/// than real methods need. It also bounds the stack maps and the linker's work on them.
 const WORK_LIMIT: usize = 1 << 28;
+/// A state that is kept costs memory as well as time.
+const WORK_PER_KEPT_STATE: usize = 8;
 
 /// What the verifier must know of a method besides its body.
 #[derive(Clone, Copy)]
@@ -163,6 +165,7 @@ impl<'a> Verifier<'a, '_> {
     fn step(&mut self, pc: Pc, frame: &mut Frame<'a>) -> Result<(), Problem> {
         let body = self.body;
         let instruction = &body.code[pc.index()];
+        self.spend(frame.len())?;
         self.roots[pc.index()] = Some(frame.roots());
 
         let result = rules::check(instruction, frame, &mut self.values, self.signature)?;
@@ -200,7 +203,8 @@ impl<'a> Verifier<'a, '_> {
     }
 
     fn flow_into(&mut self, join: Pc, frame: &Frame<'a>) -> Result<(), Problem> {
-        self.spend(frame.len())?;
+        let is_first = self.entries.get(join.index()).is_some_and(Option::is_none);
+        self.spend(frame.len() * if is_first { WORK_PER_KEPT_STATE } else { 1 })?;
         let entry = self.entries.get_mut(join.index()).ok_or("control runs off the end")?;
         let changed = match entry {
             Some(known) => known.merge(frame, &mut self.values),
