@@ -6,7 +6,9 @@ use bumpalo::Bump;
 use demi_syntax::Diagnostic;
 
 use crate::model::tree::ClassDef;
-use crate::model::{Class, Context, MAX_ERRORS, Method, Type, with_deep_stack};
+use crate::model::{
+    Class, Context, MAX_ERRORS, Method, Type, has_room_for_deep_stack, with_deep_stack,
+};
 use crate::{ClassPath, CompiledClass, Errors, Options, Program, Source};
 use crate::{check, flow, generate, lower, resolve};
 
@@ -24,6 +26,9 @@ pub fn run<T>(
     options: Options,
     stages: impl for<'a> FnOnce(&Context<'a>) -> Option<T>,
 ) -> Result<T, Errors> {
+    if !has_room_for_deep_stack() {
+        return Err(Errors("error: the system has no room for the compiler's stack".into()));
+    }
     with_deep_stack(|| {
         let arena = Bump::new();
         let state = resolve::State::new(class_path, options);

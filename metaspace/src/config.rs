@@ -37,7 +37,8 @@ impl Default for Config {
             max_expansion: 5312 * K,
             min_free_ratio: 40,
             max_free_ratio: 70,
-            class_space_size: MAX_CLASS_SPACE_SIZE,
+            // It is reserved in one piece, and must leave room for the heap under `ulimit -v`.
+            class_space_size: MAX_CLASS_SPACE_SIZE.min(demi_memory::mapping_limit() / 16),
             poison: false,
         }
     }

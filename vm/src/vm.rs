@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use demi_heap::Heap;
+use demi_memory::Reservation;
 use demi_metaspace::Metaspace;
 
 use crate::class::ClassSpace;
@@ -28,6 +29,7 @@ const DEEPEST_NESTING: u32 = 2_000;
 /// The native stack is checked once in this many levels, which shallow programs never reach.
 const LEVELS_PER_CHECK: u32 = 12;
 const NATIVE_STACK_MARGIN: usize = 1 << 20;
+const NATIVE_STACK_STEP: usize = 8 << 20;
 
 pub struct Vm {
     pub(crate) heap: Heap,
@@ -66,7 +68,9 @@ pub enum StartError {
     Heap(#[from] demi_heap::StartError),
     #[error("the system has no room for the stack or the metaspace: {0}")]
     Memory(#[from] demi_memory::Error),
-    #[error("the heap or the metaspace is too small for the core library")]
+    #[error(
+        "the heap or the metaspace is too small for the core library, or the system refused them memory"
+    )]
     TooSmall,
     #[error(transparent)]
     Dump(#[from] DumpError),
@@ -128,14 +132,20 @@ impl Vm {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Throw>,
     ) -> Result<T, Throw> {
-        if self.nesting >= DEEPEST_NESTING {
+        let must_grow = self.nesting % LEVELS_PER_CHECK == LEVELS_PER_CHECK - 1
+            && stacker::remaining_stack().is_none_or(|bytes| bytes < NATIVE_STACK_MARGIN);
+        // `stacker` panics if the system refuses it memory, so that is tried first.
+        let is_refused = || {
+            Reservation::new(2 * NATIVE_STACK_STEP, 1)
+                .and_then(|it| it.commit(0..it.size()))
+                .is_err()
+        };
+        if self.nesting >= DEEPEST_NESTING || (must_grow && is_refused()) {
             return Err(Throw::stack_overflow());
         }
         self.nesting += 1;
-        let outcome = match self.nesting % LEVELS_PER_CHECK {
-            0 => stacker::maybe_grow(NATIVE_STACK_MARGIN, 8 * NATIVE_STACK_MARGIN, || work(self)),
-            _ => work(self),
-        };
+        let outcome =
+            if must_grow { stacker::grow(NATIVE_STACK_STEP, || work(self)) } else { work(self) };
         self.nesting -= 1;
         outcome
     }

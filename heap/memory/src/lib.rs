@@ -29,24 +29,28 @@ pub fn page_size() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
-/// The bytes of memory that the process may use: the machine's, or less if a container or a limit
-/// on address space says so.
+/// The bytes of memory that the process may use: the machine's, or less if a container or `ulimit`
+/// says so.
 pub fn physical_memory() -> usize {
-    let mut address_space =
-        libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
-    // SAFETY: `getrlimit` writes only to its argument, and `sysconf` only reads.
-    let pages = unsafe {
-        libc::getrlimit(libc::RLIMIT_AS, &raw mut address_space);
-        libc::sysconf(libc::_SC_PHYS_PAGES)
-    };
+    // SAFETY: `sysconf` only reads.
+    let pages = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) };
     let machine = usize::try_from(pages).unwrap_or(0).saturating_mul(page_size());
     let container = std::fs::read_to_string("/sys/fs/cgroup/memory.max")
         .ok()
         .and_then(|limit| limit.trim().parse().ok());
-    [usize::try_from(address_space.rlim_cur).ok(), container]
-        .into_iter()
-        .flatten()
-        .fold(machine, usize::min)
+    machine.min(container.unwrap_or(usize::MAX)).min(mapping_limit())
+}
+
+/// The bytes that the process may map, by `ulimit -v` and `ulimit -d`.
+pub fn mapping_limit() -> usize {
+    let [address_space, data] = [libc::RLIMIT_AS, libc::RLIMIT_DATA].map(|resource| {
+        let mut limit =
+            libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+        // SAFETY: `getrlimit` writes only to its argument.
+        unsafe { libc::getrlimit(resource, &raw mut limit) };
+        usize::try_from(limit.rlim_cur).unwrap_or(usize::MAX)
+    });
+    address_space.min(data)
 }
 
 /// The operating system refused a request, or the request made no sense.
