@@ -17,7 +17,7 @@ mod source;
 mod syntax_error;
 mod token;
 lalrpop_util::lalrpop_mod!(
-    #[allow(clippy::all)]
+    #[allow(clippy::all, unused_imports)]
     grammar
 );
 

@@ -12,8 +12,22 @@ pub(crate) fn fuse(tokens: &Tokens, index: usize) -> Option<Token> {
     is_pair.then_some(Token::NullSafeDot)
 }
 
-/// Whether the `become` that opens a statement is the keyword, and not a variable, method or type.
-pub(crate) fn starts_become(tokens: &Tokens, index: usize) -> bool {
+/// The words that preview features use. Wherever Java could mean a name, they stay names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keyword {
+    Become,
+}
+
+/// The keyword that the identifier at `index` is, if any.
+pub(crate) fn keyword(tokens: &Tokens, index: usize, opens_statement: bool) -> Option<Keyword> {
+    match tokens.text(index) {
+        "become" if opens_statement && starts_become(tokens, index) => Some(Keyword::Become),
+        _ => None,
+    }
+}
+
+/// Whether a call follows, so that `become` cannot be a variable, method or type.
+fn starts_become(tokens: &Tokens, index: usize) -> bool {
     match tokens.at(index + 1) {
         Token::Identifier => match tokens.at(index + 2) {
             Token::OpenBracket => tokens.at(index + 3) != Token::CloseBracket,

@@ -173,8 +173,8 @@ impl Context {
             Identifier => match tokens.text(index) {
                 "record" if tokens.starts_record(index) => Record,
                 "yield" if self.is_at_statement && tokens.starts_value(index + 1) => Yield,
-                "become" if self.is_at_statement && preview::starts_become(tokens, index) => Become,
-                _ => Identifier,
+                _ => preview::keyword(tokens, index, self.is_at_statement)
+                    .map_or(Identifier, Preview),
             },
             token => token,
         }

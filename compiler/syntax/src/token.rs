@@ -4,6 +4,7 @@ use logos::{FilterResult, Lexer, Logos};
 
 use crate::Span;
 use crate::ast::{BinaryOperator, Primitive};
+use crate::preview::Keyword;
 
 /// A token and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,7 +160,7 @@ pub enum Token {
     Override,
     FunctionalInterface,
     NullSafeDot,
-    Become,
+    Preview(Keyword),
 }
 
 fn block_comment(lexer: &mut Lexer<Token>) -> FilterResult<(), ()> {

@@ -20,7 +20,7 @@ pub const MAX_DEPTH: u32 = 3000;
 type Dims = Option<(usize, u32)>;
 
 pub struct Builder<'a> {
-    arena: &'a Bump,
+    pub(crate) arena: &'a Bump,
     file: &'a SourceFile<'a>,
     pub(crate) lexemes: Vec<Lexeme>,
     pub(crate) enable_preview: bool,
