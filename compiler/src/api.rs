@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use demi_syntax::Diagnostic;
 pub use demi_syntax::Encoding;
 
 /// Where a compilation finds the classes that are already compiled.
@@ -65,8 +66,21 @@ pub struct CompiledClass {
 
 /// Compile errors, rendered for people to read.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Errors(pub(crate) String);
+#[error("{text}")]
+pub struct Errors {
+    pub(crate) text: String,
+    /// The same errors, each with its source's path and a span that counts from that source's start.
+    pub by_source: Vec<(String, Diagnostic)>,
+}
+
+/// A type as source code writes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    /// `List<String>`
+    pub short: String,
+    /// `java.util.List<java.lang.String>`
+    pub qualified: String,
+}
 
 /// A form that a program takes on its way through the compiler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bumpalo::Bump;
-use demi_syntax::Diagnostic;
+use demi_syntax::{Diagnostic, Span};
 
 use crate::model::tree::ClassDef;
 use crate::model::{
@@ -122,5 +122,11 @@ fn render_errors(cx: &Context, styled: bool) -> Errors {
         1 => None,
         count => Some(format!("{count} errors")),
     };
-    Errors(Vec::from_iter(shown.chain(total)).join("\n\n"))
+    let text = Vec::from_iter(shown.chain(total)).join("\n\n");
+    let within_source = |error: Diagnostic| {
+        let file = cx.sources.file(error.span);
+        let span = Span::new(error.span.start - file.start, error.span.end - file.start);
+        (file.path.to_owned(), Diagnostic { span, ..error })
+    };
+    Errors { text, by_source: errors.into_iter().map(within_source).collect() }
 }

@@ -13,7 +13,9 @@ mod model;
 mod resolve;
 mod show;
 
-pub use api::{ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Stage};
+pub use api::{
+    ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Spelling, Stage,
+};
 pub use show::is_part_of;
 
 /// Compiles `sources` against the classes of `class_path`.
@@ -36,4 +38,14 @@ pub fn show(
     options: Options,
 ) -> Result<String, Errors> {
     driver::run(class_path, options, |cx| show::stage(cx, stage, method, source))
+}
+
+/// The type of the first local variable in the methods of `source`, or `void` if there is none.
+/// A type that cannot be written, such as an anonymous class, gives way to a supertype.
+pub fn type_of_local(
+    source: &Source,
+    class_path: &dyn ClassPath,
+    options: Options,
+) -> Result<Spelling, Errors> {
+    driver::run(class_path, options, |cx| show::spelling::first_local(cx, source))
 }

@@ -4,7 +4,7 @@
 //! program that hangs. So a program's first writes go straight out, and only one that prints more
 //! gets a buffer, with a thread that empties it a moment after it was written to.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, Thread};
 use std::time::Duration;
@@ -59,6 +59,9 @@ struct Channel {
 enum Input {
     /// The buffer is made on the first read.
     Standard(Option<BufReader<io::Stdin>>),
+    Shared {
+        is_within_line: bool,
+    },
     Given(Cursor<Vec<u8>>),
 }
 
@@ -66,6 +69,12 @@ impl Console {
     /// The streams of this process.
     pub fn standard() -> Self {
         Self::new(false, Input::Standard(None))
+    }
+
+    /// The same, for a process that reads its input too: the program takes a line at a time,
+    /// and a signal ends its wait at a terminal.
+    pub fn shared() -> Self {
+        Self::new(false, Input::Shared { is_within_line: false })
     }
 
     /// Streams in memory: the program reads `input`, and [`take`](Self::take) gives what it wrote.
@@ -121,6 +130,20 @@ impl Console {
     pub(crate) fn read(&self, bytes: &mut [u8]) -> io::Result<usize> {
         match &mut *lock(&self.input) {
             Input::Given(given) => given.read(bytes),
+            Input::Shared { is_within_line } => {
+                self.flush();
+                let mut stdin = io::stdin().lock();
+                // A terminal gives a line at a time, so between lines nothing is buffered.
+                if stdin.is_terminal() && !*is_within_line {
+                    wait_for_input()?;
+                }
+                let mut lines = stdin.fill_buf()?.split_inclusive(|&byte| byte == b'\n');
+                let mut line = lines.next().unwrap_or_default();
+                let count = line.read(bytes)?;
+                *is_within_line = !line.is_empty();
+                stdin.consume(count);
+                Ok(count)
+            }
             Input::Standard(reader) => {
                 let reader = reader
                     .get_or_insert_with(|| BufReader::with_capacity(BUFFER_SIZE, io::stdin()));
@@ -145,6 +168,7 @@ impl Console {
     pub(crate) fn available(&self) -> usize {
         match &*lock(&self.input) {
             Input::Given(given) => given.get_ref().len() - given.position() as usize,
+            Input::Shared { .. } => 0,
             Input::Standard(reader) => {
                 reader.as_ref().map_or(0, |it| it.buffer().len()) + waiting_in_the_system()
             }
@@ -253,6 +277,16 @@ pub(crate) fn encode_utf8(units: &[u16], bytes: &mut Vec<u8>) {
     }
     for decoded in char::decode_utf16(units.iter().copied()) {
         bytes.extend_from_slice(decoded.unwrap_or('?').encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+/// Fails when a signal is handled, whereas a read would start again.
+fn wait_for_input() -> io::Result<()> {
+    let mut input = libc::pollfd { fd: libc::STDIN_FILENO, events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one `pollfd`, as the count says.
+    match unsafe { libc::poll(&raw mut input, 1, -1) } {
+        -1 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
     }
 }
 

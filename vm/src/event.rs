@@ -1,6 +1,7 @@
 //! The one stream of events that a running VM reports, and the trait of those who read it.
 
-use demi_heap::{Collection, Collector, Site, Sizes};
+pub use demi_heap::{Cause, Collection, CollectionKind};
+use demi_heap::{Collector, Site, Sizes};
 
 /// Something that the VM, its heap or its metaspace did.
 #[derive(Clone, Copy, Debug)]

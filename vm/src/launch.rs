@@ -49,9 +49,14 @@ impl Vm {
             Ok(_) => 0,
             Err(throw) => self.report_uncaught(throw),
         };
+        self.finish(status);
+        Ok(status)
+    }
+
+    /// Tells the observers that the program has ended, and writes the last of its output.
+    pub fn finish(&mut self, status: i32) {
         self.report(&Event::Exited { status, memory: self.memory() });
         self.console.flush();
-        Ok(status)
     }
 
     pub(crate) fn main_class(&mut self, name: &str) -> Result<ClassRef, LaunchError> {

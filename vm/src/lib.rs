@@ -1,6 +1,9 @@
 //! Demi's virtual machine: loaders, verifier, linker and interpreter.
 //!
-//! A [`Vm`] owns all its state, so any number can live in one process.
+//! To embed it, start with [`Script`], which compiles a string, runs it with given flags, and
+//! captures its output and its [events](event). For compiled classes or the process's own streams,
+//! make a [`Vm`] from [`Options`], a [`ClassPath`] and a [`Console`]. A `Vm` owns all its state, so
+//! any number can live in one process.
 
 mod backtrace;
 mod class;
@@ -9,6 +12,7 @@ pub mod event;
 mod initialize;
 mod inspect;
 mod interpreter;
+mod interrupt;
 mod known;
 mod launch;
 mod linker;
@@ -20,6 +24,8 @@ mod observe;
 pub mod options;
 mod references;
 mod roots;
+mod script;
+pub mod snippets;
 mod strings;
 mod throw;
 mod value;
@@ -32,6 +38,7 @@ pub use launch::LaunchError;
 pub use loader::ClassPath;
 pub use natives::describe_io_error;
 pub use options::Options;
+pub use script::{Outcome, Script, ScriptError};
 pub use vm::{StartError, Vm};
 
 use throw::Throw;

@@ -7,7 +7,8 @@ use crate::event::{Event, Memory, MetaspaceChange};
 use crate::loader::Loaders;
 
 impl Vm {
-    pub(crate) fn memory(&self) -> Memory {
+    /// What the heap and the metaspace hold now.
+    pub fn memory(&self) -> Memory {
         let loaders = self.loaders.count() - Loaders::BUILT_IN;
         Memory { heap: self.heap.usage(), metaspace: self.metaspace.usage(), loaders }
     }

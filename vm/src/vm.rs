@@ -1,5 +1,7 @@
 //! One virtual machine: everything that a running program has.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use demi_heap::Heap;
@@ -7,13 +9,14 @@ use demi_memory::Reservation;
 use demi_metaspace::Metaspace;
 
 use crate::class::ClassSpace;
-use crate::console::Console;
+use crate::console::{Console, Stream};
 use crate::event::{Event, MetaspaceChange, Observer};
 use crate::initialize::Provisional;
 use crate::inspect::{AllocationSites, DumpError, PlannedDump};
 use crate::interpreter::Stack;
 use crate::known::Known;
 use crate::loader::{ClassPath, Loaders};
+use crate::log::{FileError, Log};
 use crate::references::ReferenceService;
 use crate::roots::Handles;
 use crate::strings::StringTable;
@@ -51,6 +54,8 @@ pub struct Vm {
     pub(crate) verified_full_collections: u64,
     pub(crate) provisional: Vec<Provisional>,
     pub(crate) references: ReferenceService,
+    /// None unless running code can be stopped from outside.
+    pub(crate) interruption: Option<Arc<AtomicBool>>,
     /// Set while an `OutOfMemoryError` is being made, which must not collect again.
     pub(crate) is_out_of_memory: bool,
     pub(crate) started: Instant,
@@ -74,15 +79,22 @@ pub enum StartError {
     TooSmall,
     #[error(transparent)]
     Dump(#[from] DumpError),
+    #[error(transparent)]
+    Log(#[from] FileError),
 }
 
 impl Vm {
+    /// The log that `options` ask for joins the `observers`.
     pub fn new(
         mut options: Options,
         class_path: ClassPath,
         console: Console,
-        observers: Vec<Box<dyn Observer>>,
+        mut observers: Vec<Box<dyn Observer>>,
     ) -> Result<Self, StartError> {
+        if !options.log.is_silent() {
+            let [stdout, stderr] = [Stream::Out, Stream::Err].map(|stream| console.writer(stream));
+            observers.insert(0, Box::new(Log::open(&options.log, stdout, stderr)?));
+        }
         options.heap.record_events = !observers.is_empty();
         options.heap.track_sites |= options.explain || options.report.is_some();
         let planned_dump =
@@ -114,6 +126,7 @@ impl Vm {
             metaspace_changes: Vec::new(),
             provisional: Vec::new(),
             references: ReferenceService::default(),
+            interruption: None,
             is_out_of_memory: false,
             nesting: 0,
             metaspace,

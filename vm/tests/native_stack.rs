@@ -1,8 +1,6 @@
 //! Neither dispatch nor guest calls may use the native stack.
 
-use demi_compiler::{Source, compile};
-use demi_vm::console::Stream;
-use demi_vm::{ClassPath, Console, Options, Vm};
+use demi_vm::Script;
 
 /// Were a handler to call the next instead of jumping to it, each round would leave at least a
 /// return address behind: many times this much in all.
@@ -34,15 +32,7 @@ void main() {
 
 #[test]
 fn a_long_and_deep_run_fits_a_small_native_stack() {
-    let source = Source::new("Main.java", PROGRAM);
-    let program = compile(&[source], &demi_corelib::class_file, Default::default()).unwrap();
-    let run = move || {
-        let console = Console::captured("");
-        let class_path = ClassPath::new(program.classes, Vec::new());
-        let mut vm = Vm::new(Options::default(), class_path, console.clone(), Vec::new()).unwrap();
-        assert_eq!(vm.run_main("Main", &[]).unwrap(), 0);
-        console.take(Stream::Out)
-    };
+    let run = || Script::new(PROGRAM).run().unwrap().stdout;
     let output = std::thread::Builder::new().stack_size(NATIVE_STACK).spawn(run).unwrap().join();
-    assert_eq!(String::from_utf8(output.unwrap()).unwrap(), "333334.0 28571859381462 20000\n");
+    assert_eq!(output.unwrap(), "333334.0 28571859381462 20000\n");
 }

@@ -1,6 +1,7 @@
 //! A program as text, after each stage of the compiler.
 
 mod outline;
+pub mod spelling;
 
 use demi_syntax::ast::{self, Member};
 use demi_syntax::{Lexeme, SourceFile};

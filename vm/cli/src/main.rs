@@ -4,6 +4,7 @@
 
 mod command_line;
 mod compile;
+mod repl;
 mod run;
 mod show;
 mod stress;
@@ -20,6 +21,7 @@ type Subcommand = fn(Words) -> Result<i32, Failure>;
 const SUBCOMMANDS: &[(&str, Subcommand)] = &[
     ("check", compile::check),
     ("compile", compile::compile),
+    ("repl", repl::repl),
     ("show", show::show),
     ("stress", stress::stress),
 ];

@@ -1,12 +1,12 @@
 //! Running a program, from its source or from compiled classes.
 
+use std::ffi::c_int;
 use std::path::{Path, PathBuf};
 
-use demi_vm::console::Stream;
 use demi_vm::event::Observer;
-use demi_vm::log::Log;
 use demi_vm::options::nearest;
 use demi_vm::{ClassPath, Console, LaunchError, Options, Vm};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::command_line::{HELP, OptionReader, Words};
 use crate::workbench::Workbench;
@@ -25,7 +25,7 @@ pub fn run(mut words: Words) -> Result<i32, Failure> {
     };
 
     let (class_path, main_class) = find_program(&program, &options)?;
-    let mut vm = start_vm(options, class_path)?;
+    let mut vm = start_vm(options, class_path, Console::standard(), &[SIGINT, SIGTERM])?;
     let outcome = vm.run_main(&main_class, &words.collect::<Vec<_>>());
     // The process is about to end, which frees everything sooner than dropping it would.
     std::mem::forget(vm);
@@ -35,17 +35,15 @@ pub fn run(mut words: Words) -> Result<i32, Failure> {
     })
 }
 
-/// Makes a VM on the process's own streams, with the observers that `options` ask for.
-pub fn start_vm(options: Options, class_path: ClassPath) -> Result<Vm, Failure> {
-    let console = Console::standard();
-    let mut observers: Vec<Box<dyn Observer>> = Vec::new();
-    if !options.log.is_silent() {
-        let [stdout, stderr] = [Stream::Out, Stream::Err].map(|stream| console.writer(stream));
-        observers.push(Box::new(Log::open(&options.log, stdout, stderr)?));
-    }
-    if let Some(workbench) = Workbench::open(&options, &console)? {
-        observers.push(Box::new(workbench));
-    }
+/// Makes a VM with the observers that `options` ask for. They sum up if one of `endings` is signalled.
+pub fn start_vm(
+    options: Options,
+    class_path: ClassPath,
+    console: Console,
+    endings: &[c_int],
+) -> Result<Vm, Failure> {
+    let workbench = Workbench::open(&options, &console, endings)?;
+    let observers = Vec::from_iter(workbench.map(|it| Box::new(it) as Box<dyn Observer>));
     Ok(Vm::new(options, class_path, console, observers)?)
 }
 

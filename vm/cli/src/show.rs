@@ -1,11 +1,12 @@
 //! `demi show`: a program as it is at each stage of its way to the interpreter.
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use demi_bytecode::{Body, ClassFile, Disassembly, Flags, Method, Pc};
-use demi_compiler::{Source, Stage};
+use demi_bytecode::{Body, ClassFile, Disassembly, Flags, FormatError, Method, Pc};
+use demi_compiler::{CompiledClass, Source, Stage};
 use demi_vm::verifier::{self, Signature, Verified};
-use demi_vm::{ClassPath, Options};
+use demi_vm::{ClassPath, Console, Options, Vm};
 
 use crate::Failure;
 use crate::command_line::{OptionReader, Words};
@@ -32,6 +33,7 @@ pub fn show(words: Words) -> Result<i32, Failure> {
         "typed" => compiler_stage(Stage::Typed, method, &source, &options)?,
         "lowered" => compiler_stage(Stage::Lowered, method, &source, &options)?,
         "bytecode" => bytecode(file, method, &source, &options)?,
+        "linked" => linked(file, method, options)?,
         _ => return Err(format!("there is no stage `{stage}`; {USAGE}").into()),
     };
     if let Some(method) = method.filter(|_| text.is_empty()) {
@@ -63,25 +65,51 @@ fn bytecode(
     let lines = Vec::from_iter(text.lines());
     let mut listings = Vec::new();
     for compiled in compile_files(&[file.to_owned()], options)?.classes {
-        let host = ClassFile::decode(&compiled.bytes)?;
-        if !source.path.ends_with(host.source_file) {
-            continue;
-        }
-        let companions = host.companions.iter().map(|bytes| ClassFile::decode(bytes));
-        for class in std::iter::once(Ok(host.clone())).chain(companions) {
-            let class = class?;
-            for shown in class.methods.iter().filter(|it| !it.body.is_empty()) {
-                if method.is_none_or(|wanted| demi_compiler::is_part_of(shown.name, wanted)) {
-                    listings.push(listing(&class, shown, &lines)?);
-                }
-            }
+        if source.path.ends_with(ClassFile::decode(&compiled.bytes)?.source_file) {
+            listings.extend(class_listings(&compiled.bytes, &lines, |it| is_wanted(it, method))?);
         }
     }
     Ok(listings.join("\n"))
 }
 
+/// The methods of a class and of its lambdas, as far as `is_shown` holds for their names.
+pub fn class_listings(
+    class_file: &[u8],
+    source_lines: &[&str],
+    is_shown: impl Fn(&str) -> bool,
+) -> Result<Vec<String>, FormatError> {
+    let host = ClassFile::decode(class_file)?;
+    let mut listings = Vec::new();
+    for bytes in std::iter::once(&class_file).chain(&host.companions) {
+        let class = ClassFile::decode(bytes)?;
+        for method in class.methods.iter().filter(|it| !it.body.is_empty() && is_shown(it.name)) {
+            listings.push(listing(&class, method, source_lines)?);
+        }
+    }
+    Ok(listings)
+}
+
+fn linked(file: &str, method: Option<&str>, options: Options) -> Result<String, Failure> {
+    let classes = compile_files(&[file.to_owned()], &options)?.classes;
+    let is_from_file = |class: &&CompiledClass| {
+        ClassFile::decode(&class.bytes).is_ok_and(|it| Path::new(file).ends_with(it.source_file))
+    };
+    let names = Vec::from_iter(classes.iter().filter(is_from_file).map(|class| class.name.clone()));
+    let class_path = ClassPath::new(classes, options.class_path.clone());
+    let mut vm = Vm::new(options, class_path, Console::captured(""), Vec::new())?;
+    names.iter().map(|name| Ok(vm.linked_listing(name, |it| is_wanted(it, method))?)).collect()
+}
+
+fn is_wanted(name: &str, method: Option<&str>) -> bool {
+    method.is_none_or(|wanted| demi_compiler::is_part_of(name, wanted))
+}
+
 /// A method's instructions, among the source lines that they come from.
-fn listing(class: &ClassFile, method: &Method, source_lines: &[&str]) -> Result<String, Failure> {
+fn listing(
+    class: &ClassFile,
+    method: &Method,
+    source_lines: &[&str],
+) -> Result<String, FormatError> {
     let body = Body::decode(method.body)?;
     let receiver = (!method.flags.contains(Flags::STATIC)).then_some(class.ty);
     let signature = Signature { receiver, ty: method.ty, strings: class.strings.len() };

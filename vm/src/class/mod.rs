@@ -22,6 +22,7 @@ pub use member::{Field, Method, TableSlot};
 pub use tables::Override;
 
 use crate::loader::LoaderId;
+use crate::snippets;
 use supertypes::Supertypes;
 
 pub type ClassRef = &'static Class;
@@ -95,7 +96,8 @@ impl Class {
 
     /// Whether the class `ty` of `loader` is in the same run-time package as this one.
     pub fn shares_package(&self, loader: LoaderId, ty: Type) -> bool {
-        self.loader == loader && package_of(self.ty) == package_of(ty)
+        let package = package_of(ty);
+        package_of(self.ty) == package && (self.loader == loader || package == snippets::PACKAGE)
     }
 
     pub fn is_interface(&self) -> bool {

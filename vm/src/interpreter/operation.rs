@@ -20,6 +20,7 @@ pub enum Operation {
     /// Taken when the comparison's outcome is the `bool`.
     Branch(Comparison, Kind, bool),
     Switch,
+    Poll,
     Probe,
     ProbeReceiver,
     GetField(Storage),

@@ -132,6 +132,7 @@ impl Operation {
             Self::Jump => opcode::<Jump>(),
             Self::Branch(test, kind, when) => select_branch(test, kind, when, forms),
             Self::Switch => variable!(S = first, opcode::<Switch<S>>()),
+            Self::Poll => opcode::<Poll>(),
             Self::Probe => opcode::<Probe>(),
             Self::ProbeReceiver => variable!(S = first, opcode::<ProbeReceiver<S>>()),
             Self::GetField(field) => {

@@ -44,6 +44,7 @@ pub enum Trap {
     OutOfBounds,
     DivisionByZero,
     StackOverflow,
+    Interrupted,
     /// The receiver does not implement the interface.
     NotImplemented,
 }
@@ -121,6 +122,7 @@ impl Vm {
             Trap::Throw => return Err(Throw::Object(self.hold(registers.object(0)?))),
             Trap::NullPointer => return Err(Throw::null_pointer()),
             Trap::StackOverflow => return Err(Throw::stack_overflow()),
+            Trap::Interrupted => return Err(Throw::interruption()),
             Trap::DivisionByZero => {
                 return Err(Throw::new("java.lang.ArithmeticException", "/ by zero"));
             }

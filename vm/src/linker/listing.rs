@@ -11,23 +11,22 @@ use crate::interpreter::Operation;
 use crate::{LaunchError, Throw, Vm};
 
 impl Vm {
-    /// The code that the linker makes of each method of `class`, or of those called `only`, once they
+    /// The code that the linker makes of the methods of `class` whose names are shown, once they
     /// are hot. No code runs, so nothing is inlined and statics are still to be bound.
     pub fn linked_listing(
         &mut self,
         class: &str,
-        only: Option<&str>,
+        is_shown: impl Fn(&str) -> bool,
     ) -> Result<String, LaunchError> {
         let has_code =
             |method: &MethodRef| !method.flags.intersects(Flags::ABSTRACT | Flags::NATIVE);
         let methods = self.main_class(class)?.methods.iter().filter(has_code);
-        let listings =
-            methods.filter(|method| only.is_none_or(|name| name == method.name)).map(|method| {
-                let plan = self
-                    .plan_without_running(method)
-                    .map_err(|throw| LaunchError::unloadable(class, throw))?;
-                Ok(format!("{method}\n{plan}\n"))
-            });
+        let listings = methods.filter(|method| is_shown(method.name)).map(|method| {
+            let plan = self
+                .plan_without_running(method)
+                .map_err(|throw| LaunchError::unloadable(class, throw))?;
+            Ok(format!("{method}\n{plan}\n"))
+        });
         listings.collect()
     }
 

@@ -121,6 +121,7 @@ impl Translator<'_> {
                 self.place(scope.label(pc));
                 self.facts = lasting_facts.clone();
             }
+            self.poll(&scope, pc);
             self.observe(&scope, pc, instruction);
             match (instruction, &scope.inlining) {
                 (Instruction::Return { value }, Some(inlining)) => {
@@ -151,6 +152,20 @@ impl Translator<'_> {
             self.plan.pinned.push(scope.label(pc));
         }
         enters
+    }
+
+    /// In a VM that can be interrupted, emits a poll at the heads of the program's own code.
+    fn poll(&mut self, scope: &Scope, pc: Pc) {
+        if self.vm.interruption.is_some()
+            && !self.vm.is_library(scope.code.method.class())
+            && scope.profile(pc).is_some_and(|profile| profile.is_head)
+        {
+            // The method's own handlers are left out, since one could lead straight back here.
+            let (site, sites) = (self.site(scope, pc), &mut self.plan.sites);
+            let outer = sites[site.0].caller.map(|call| sites[call.0].catches.clone());
+            sites[site.0].catches = outer.unwrap_or_default();
+            self.push(Step::new(Operation::Poll, &[]).at(site));
+        }
     }
 
     /// Emits the probe or the trace that goes before an instruction, if any.

@@ -144,7 +144,7 @@ impl Vm {
         self.heap.elements(array).get(range).ok_or_else(out_of_bounds)
     }
 
-    fn new_bytes(&mut self, bytes: &[u8]) -> Result<Ref, Throw> {
+    pub(crate) fn new_bytes(&mut self, bytes: &[u8]) -> Result<Ref, Throw> {
         let class = self.library_type("[B")?;
         let array = self.new_array(class, bytes.len())?;
         self.heap.elements_mut(array).copy_from_slice(bytes);

@@ -36,9 +36,7 @@ pub fn system(method: MethodRef) -> Option<Native> {
         "pause" => native!(|vm, millis: i64, nanos: i32| {
             vm.run_pending_references()?;
             vm.console.flush();
-            std::thread::sleep(
-                Duration::from_millis(millis as u64) + Duration::from_nanos(nanos as u64),
-            )
+            vm.sleep(Duration::from_millis(millis as u64) + Duration::from_nanos(nanos as u64))?
         }),
 
         "getenv" => native!(|vm, name: Ref| {

@@ -9,13 +9,13 @@ mod report;
 mod totals;
 mod words;
 
+use std::ffi::c_int;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use demi_vm::console::Stream;
 use demi_vm::event::{Event, Observer};
 use demi_vm::{Console, Options};
-use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -23,7 +23,7 @@ use crate::Failure;
 use explain::Explainer;
 use report::Report;
 use totals::Totals;
-pub use words::counted;
+pub use words::{Bytes, counted};
 
 /// Shared with the thread that waits for Ctrl-C, since the program may never come back to the VM.
 #[derive(Clone)]
@@ -48,7 +48,11 @@ enum Ending {
 
 impl Workbench {
     /// None unless `options` ask for it. Fails now if the report could not be written later.
-    pub fn open(options: &Options, console: &Console) -> Result<Option<Self>, Failure> {
+    pub fn open(
+        options: &Options,
+        console: &Console,
+        endings: &[c_int],
+    ) -> Result<Option<Self>, Failure> {
         if !options.explain && options.report.is_none() {
             return Ok(None);
         }
@@ -60,7 +64,7 @@ impl Workbench {
             report: options.report.clone().map(Report::new).transpose()?,
         })));
 
-        let (mut signals, shared) = (Signals::new([SIGINT, SIGTERM])?, workbench.clone());
+        let (mut signals, shared) = (Signals::new(endings)?, workbench.clone());
         thread::Builder::new().spawn(move || {
             for signal in signals.forever() {
                 // The lock is kept, so that the run cannot end normally in the meantime.

@@ -9,6 +9,7 @@ mod guide;
 mod library;
 mod limits;
 mod log;
+mod repl;
 mod report;
 mod show;
 mod streams;

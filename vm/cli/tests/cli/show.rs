@@ -84,6 +84,20 @@ fn bytecode() {
 }
 
 #[test]
+fn linked() {
+    let text = show(SMALL, "linked Main.java scale");
+    assert!(text.starts_with("Main.scale(") && text.contains("Return(General) acc"), "{text}");
+}
+
+#[test]
+fn a_trace_has_each_of_the_programs_instructions_as_it_runs() {
+    let source = "void main() {\n for (int i = 0; i < 1000; i++) IO.print(\"\"); }";
+    let trace = Folder::with(&[("Main.java", source)]).run("--trace Main.java").stderr;
+    assert_eq!(trace.matches("Invoke Static java.lang.IO.print").count(), 1000);
+    assert!(trace.lines().all(|line| line.starts_with("Main.")), "{trace}");
+}
+
+#[test]
 fn a_method_is_shown_with_its_lambdas() {
     for stage in ["lowered", "bytecode"] {
         let text = show(SUGAR, &format!("{stage} Main.java describe"));

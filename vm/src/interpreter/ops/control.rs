@@ -23,6 +23,11 @@ ops! {
         m.jump(distance.unwrap_or(m.word().link))
     }
 
+    /// Stops the code, if that has been asked for.
+    Poll |m| {
+        if m.vm().is_interrupted() { m.trap(Trap::Interrupted) } else { Ok(()) }
+    }
+
     /// Counts a visit, and asks for better code when its countdown ends.
     Probe |m| {
         m.metadata::<Profile>().count_visit();
