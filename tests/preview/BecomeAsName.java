@@ -1,3 +1,4 @@
+// stress: --enable-preview
 // `become` is a keyword only where Java could not have meant a name.
 public class BecomeAsName {
     static class become {
