@@ -114,11 +114,23 @@ impl Tokens<'_> {
         }
     }
 
-    /// The `<` that opens the type arguments before the `::` at `index`.
-    fn reference_less(&self, mut index: usize) -> Option<usize> {
+    /// Labels each `<` that opens type arguments in the type before the `::` at `index`.
+    fn label_reference_type(&mut self, mut index: usize) {
         while matches!(self.before(index), OpenBracket | CloseBracket) {
             index -= 1;
         }
+        loop {
+            while self.before(index) == Identifier && self.before(index - 1) == Dot {
+                index -= 2;
+            }
+            let Some(less) = self.opening_less(index) else { return };
+            self.lexemes[less].token = ReferenceLess;
+            index = less;
+        }
+    }
+
+    /// The `<` of the type arguments that end just before `index`.
+    fn opening_less(&self, index: usize) -> Option<usize> {
         let mut depth = 0;
         (0..index)
             .rev()
@@ -165,9 +177,7 @@ impl Context {
             Arrow if self.is_in_case_label => CaseArrow,
             Default if matches!(tokens.at(index + 1), Colon | Arrow) => CaseDefault,
             DoubleColon => {
-                if let Some(less) = tokens.reference_less(index) {
-                    tokens.lexemes[less].token = ReferenceLess;
-                }
+                tokens.label_reference_type(index);
                 DoubleColon
             }
             Identifier => match tokens.text(index) {
