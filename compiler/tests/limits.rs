@@ -49,6 +49,16 @@ fn long_programs_compile() {
 }
 
 #[test]
+fn long_methods_and_calls_compile() {
+    let declarations = numbered(10_000, "Integer v# = x; class Local# {}");
+    let entries = numbered(10_000, "Map.entry(#, List.of(#)),");
+    for body in [declarations, format!("Map.ofEntries({entries} Map.entry(-1, List.of(0)));")] {
+        assert_eq!(errors(&format!("void f() {{ {body} }}")), None);
+    }
+    assert_eq!(errors(&numbered(1000, "class C# {} void f(C# value) {}")), None);
+}
+
+#[test]
 fn growth_without_bound_is_refused() {
     let doubling = numbered(40, "class C@<T> extends C#<Map<T, T>> {}");
     for (members, reason) in [
@@ -65,6 +75,7 @@ fn growth_without_bound_is_refused() {
             format!("{} class C5000 {{}}", numbered(5000, "class C# extends C@ {}")),
             "1000 supertypes",
         ),
+        (numbered(1001, "class C# {} void f(C# value) {}"), "1000 overloads"),
     ] {
         let errors = errors(&members).unwrap();
         assert!(errors.contains(reason) && errors.len() < 1000, "{errors}");

@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::jumps::Returns;
 use super::{Checker, Phase, Place, declarations, overriding};
 use crate::model::tree::{Block, ClassDef, Expr, ExprKind, Initializer, MethodDef, Stmt, StmtKind};
-use crate::model::{Class, Entry, Field, Local, LocalKind, Method};
+use crate::model::{Class, Entry, Field, Local, Method};
 use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
@@ -126,12 +126,7 @@ impl<'a> Checker<'_, 'a> {
             Some(declaration) => declaration.parameters,
             None => method.owner.source.map_or(&[][..], |source| source.declaration.components),
         };
-        let typed = written.iter().zip(method.signature.parameters);
-        self.cx.slice(
-            typed.map(|(each, &ty)| {
-                self.declare(each.name, ty, LocalKind::Parameter, each.is_final)
-            }),
-        )
+        self.declare_parameters(written, method.signature.parameters)
     }
 
     fn constructor_body(

@@ -6,7 +6,7 @@ use demi_syntax::ast::{self, BinaryOperator, UnaryOperator};
 use super::Checker;
 use super::pending::{Choice, ChoiceForm, Pending};
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{Entry, Local, LocalKind, Type, Wildcard};
+use crate::model::{Local, LocalKind, Type, Wildcard};
 
 pub(super) struct Condition<'a> {
     pub expr: &'a Expr<'a>,
@@ -164,10 +164,6 @@ impl<'a> Checker<'_, 'a> {
             checker.bind(bindings);
             check(checker)
         })
-    }
-
-    pub(super) fn bind(&mut self, bindings: &[&'a Local<'a>]) {
-        bindings.iter().for_each(|&local| self.enter(Entry::Local(local)));
     }
 }
 

@@ -14,7 +14,7 @@ use super::method_references::Reference;
 use super::pending::{Arm, Demand, Pending, Waiting};
 use super::{Checker, Place, shape};
 use crate::model::tree::{Block, Expr, ExprKind, Lambda, Outcome, Stmt, StmtKind};
-use crate::model::{ClassType, Local, LocalKind, Method, Signature, Type, Wildcard};
+use crate::model::{ClassType, Local, Method, Signature, Type, Wildcard};
 
 /// Among how many waiting functions the next one is chosen. It keeps a call with a thousand
 /// lambdas from comparing each with every other.
@@ -115,10 +115,7 @@ impl<'a> Checker<'_, 'a> {
         let cx = self.cx;
         match &function.form {
             Form::Lambda(lambda) => {
-                let typed = lambda.parameters.iter().zip(types);
-                let parameters = cx.slice(typed.map(|(each, &ty)| {
-                    self.declare(each.name, ty, LocalKind::Parameter, each.is_final)
-                }));
+                let parameters = self.declare_parameters(lambda.parameters, types);
                 match lambda.body {
                     LambdaBody::Block(block) => (parameters, Some(self.block(block)), None),
                     LambdaBody::Expr(value) => (parameters, None, Some(self.pending(value))),
@@ -270,15 +267,14 @@ impl<'a> Checker<'_, 'a> {
 
     /// Checks the `waiting` functions, and those that turn up among their results.
     pub(super) fn check_functions(&mut self, mut waiting: Waiting<'a>) {
-        while !waiting.is_empty() {
-            let (function, demand) = waiting.remove(self.next_ready(&waiting));
+        while let Some((function, demand)) = waiting.remove(self.next_ready(&waiting)) {
             self.check_function(function, demand, &mut waiting);
         }
     }
 
     /// The first function whose parameters no other one's result has a say in.
     fn next_ready(&self, waiting: &Waiting<'a>) -> usize {
-        if waiting.len() == 1 {
+        if waiting.len() <= 1 {
             return 0;
         }
         let signatures: Vec<_> = (waiting.iter().take(MAX_LOOKAHEAD))

@@ -49,17 +49,11 @@ impl<'a> Checker<'_, 'a> {
             for owner in cx.ancestors(bound.class).iter().map(|ancestor| ancestor.class) {
                 let from_others = found.len();
                 for &method in cx.members(owner).methods_named(name) {
-                    let is_left_behind = match owner.is_interface() {
-                        true => owner != bound.class && (method.is_static() || method.is_private()),
-                        false => {
-                            bound.class.is_interface() && !method.flags.contains(Flags::PUBLIC)
-                        }
-                    };
                     match found[..from_others]
                         .iter_mut()
                         .find(|other| self.are_equivalent(site, other, method))
                     {
-                        _ if is_left_behind => {}
+                        _ if method.is_left_behind_by(bound.class) => {}
                         Some(other) if self.prevails(site, method, other) => *other = method,
                         Some(_) => {}
                         None => found.push(method),

@@ -52,7 +52,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn variable_names(&self) -> Vec<&'a str> {
         let names = |entry| match entry {
-            Entry::Local(local) => vec![local.name],
+            Entry::Locals(locals) => locals.variables.keys(),
             Entry::Class(class) => self.member_names(class.this_type().into(), field_names),
             _ => Vec::new(),
         };

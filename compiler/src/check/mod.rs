@@ -167,16 +167,33 @@ impl<'c, 'a> Checker<'c, 'a> {
     ) -> &'a Local<'a> {
         let local = self.new_local(name, ty, kind, is_final);
         self.refuse_duplicate(local);
-        self.enter(Entry::Local(local));
+        self.bind(&[local]);
         local
     }
 
+    fn declare_parameters(
+        &mut self,
+        written: &[ast::Parameter<'a>],
+        types: &[Type<'a>],
+    ) -> &'a [&'a Local<'a>] {
+        let typed = written.iter().zip(types);
+        self.cx.slice(
+            typed.map(|(each, &ty)| {
+                self.declare(each.name, ty, LocalKind::Parameter, each.is_final)
+            }),
+        )
+    }
+
+    /// Brings variables into scope.
+    fn bind(&mut self, variables: &[&'a Local<'a>]) {
+        for local in variables {
+            self.place.scope = self.place.scope.with_variable(self.cx, local);
+        }
+    }
+
     fn refuse_duplicate(&self, local: &Local<'a>) {
-        let mut nearby =
-            self.place.scope.entries().take_while(|entry| !matches!(entry, Entry::Class(_)));
-        if local.name != "_"
-            && nearby.any(|entry| matches!(entry, Entry::Local(other) if other.name == local.name))
-        {
+        let mut nearby = self.place.scope.own_locals();
+        if local.name != "_" && nearby.any(|locals| locals.variables.get(local.name).is_some()) {
             self.cx.error(local.span, format!("variable `{}` is already defined", local.name));
         }
     }

@@ -106,7 +106,10 @@ impl<'a> Checker<'_, 'a> {
         let mut is_beyond_static = false;
         for entry in self.place.scope.entries() {
             match entry {
-                Entry::Local(local) if local.name == name.text && local.name != "_" => {
+                Entry::Locals(locals)
+                    if name.text != "_"
+                        && let Some(local) = locals.variables.get(name.text) =>
+                {
                     return Some(self.local(local, usage, is_beyond_static, name.span));
                 }
                 Entry::Class(class) => {

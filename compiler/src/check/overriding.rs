@@ -9,6 +9,9 @@ use super::members::is_inherited;
 use crate::model::{Class, Context, Flags, Method, Type};
 
 pub fn check<'a>(cx: &Context<'a>, class: &'a Class<'a>, declaration: &ast::Class<'a>) {
+    if cx.has_given_up() {
+        return;
+    }
     let heir = Heir { cx, class, declaration };
     cx.members(class)
         .methods
@@ -27,20 +30,14 @@ struct Heir<'c, 'a> {
 }
 
 impl<'a> Heir<'_, 'a> {
-    /// The methods called `name` in the class and its supertypes, from the nearest class up and
-    /// then those of interfaces, but for ones that cannot be inherited.
-    fn visible(&self, name: &str) -> impl Iterator<Item = &'a Method<'a>> {
+    /// The methods called `name` in the supertypes, from the nearest class up and then those of
+    /// interfaces, but for ones that cannot be inherited.
+    fn inherited(&self, name: &str) -> impl Iterator<Item = &'a Method<'a>> {
         let Self { cx, class, .. } = *self;
-        let all = cx
-            .ancestors(class)
-            .iter()
-            .flat_map(move |each| cx.members(each.class).methods_named(name));
+        let supertypes = cx.ancestors(class)[1..].iter();
+        let all = supertypes.flat_map(move |each| cx.members(each.class).methods_named(name));
         all.copied().filter(move |method| {
-            let is_left_behind = match method.owner.is_interface() {
-                true => method.is_static() && method.owner != class,
-                false => class.is_interface() && !method.flags.contains(Flags::PUBLIC),
-            };
-            !is_left_behind && is_inherited(method.flags, method.owner, class)
+            !method.is_left_behind_by(class) && is_inherited(method.flags, method.owner, class)
         })
     }
 
@@ -48,7 +45,7 @@ impl<'a> Heir<'_, 'a> {
         let Self { cx, class, declaration } = *self;
         let erased = |method: &Method<'a>| cx.erased_signature(method.signature).parameters;
         let mut overrides_any = false;
-        for other in self.visible(method.name).filter(|other| other.owner != class) {
+        for other in self.inherited(method.name) {
             let problem = if cx.overrides(method, other, class) {
                 overrides_any |= !method.is_static();
                 self.unsoundness(method, other).map(|why| {
@@ -171,8 +168,9 @@ impl<'a> Heir<'_, 'a> {
     fn inheritance_problem(&self, method: &'a Method<'a>) -> Option<Diagnostic> {
         let Self { cx, class, declaration } = *self;
         let at_class = |message| Some(Diagnostic::new(declaration.name.span, message));
-        let rivals: Vec<_> = self
-            .visible(method.name)
+        let own = cx.members(class).methods_named(method.name).iter().copied();
+        let rivals: Vec<_> = own
+            .chain(self.inherited(method.name))
             .filter(|&other| other == method || cx.overrides(other, method, class))
             .collect();
         let nearest = *rivals.first()?;

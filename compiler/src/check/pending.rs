@@ -5,6 +5,8 @@
 //! Then the lambdas are checked, each once the types of its parameters can be had, and their
 //! results are constrained in turn. Last, the unknowns are solved and the tree is *built*.
 
+use std::collections::VecDeque;
+
 use demi_syntax::{Span, ast};
 
 use super::Checker;
@@ -56,7 +58,7 @@ pub(super) struct Demand<'a> {
 }
 
 /// The functions that are still to be checked.
-pub(super) type Waiting<'a> = Vec<(&'a Function<'a>, Demand<'a>)>;
+pub(super) type Waiting<'a> = VecDeque<(&'a Function<'a>, Demand<'a>)>;
 
 impl<'a> Pending<'a> {
     pub fn is_error(self) -> bool {
@@ -181,7 +183,7 @@ impl<'a> Checker<'_, 'a> {
             Pending::Function(function) => {
                 // Whatever it tells before its turn may help the functions that go first.
                 self.cx.attempt(|| self.function_fits(function, demand.ty));
-                waiting.push((function, demand));
+                waiting.push_back((function, demand));
             }
         }
     }

@@ -7,7 +7,7 @@ use super::conditions::Condition;
 use super::jumps::TargetKind;
 use super::{Checker, shape};
 use crate::model::tree::{Block, Expr, ForEach, Stmt, StmtKind};
-use crate::model::{Entry, Local, LocalKind, Type};
+use crate::model::{Local, LocalKind, Type};
 use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
@@ -55,7 +55,7 @@ impl<'a> Checker<'_, 'a> {
             }),
             ast::StmtKind::Class(declaration) => {
                 let class = resolve::enter_local_class(cx, self.place.scope, declaration);
-                self.enter(Entry::LocalClass(class));
+                self.place.scope = self.place.scope.with_local_class(cx, class);
                 StmtKind::Class(cx.alloc(self.class(class)))
             }
             ast::StmtKind::Expr(expr) => StmtKind::Expr(cx.alloc(self.expr(expr))),

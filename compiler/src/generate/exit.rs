@@ -140,7 +140,9 @@ impl<'a> Generator<'a, '_> {
         }
         self.code.place(start);
         self.statement(finalizer);
-        let mut cases = Vec::from_iter(ways_out.iter().map(|&(key, _, way)| Case { key, to: way.placeholder() }));
+        let mut cases = Vec::from_iter(
+            ways_out.iter().map(|&(key, _, way)| Case { key, to: way.placeholder() }),
+        );
         if let Some(Case { to: default, .. }) = cases.pop() {
             self.code.emit(Instruction::Switch { value: Operand::Take(going_to), cases, default });
         }
@@ -157,7 +159,9 @@ impl<'a> Generator<'a, '_> {
             Exit::Rethrow => {
                 self.code.emit(Instruction::Throw { exception: Operand::Take(finally.exception) });
             }
-            Exit::Return => self.leave_method(self.result_type.map(|_| Operand::Take(finally.result))),
+            Exit::Return => {
+                self.leave_method(self.result_type.map(|_| Operand::Take(finally.result)))
+            }
             Exit::Break(label) => self.leave_statement(label),
         }
     }
@@ -169,9 +173,18 @@ fn has_finally(statement: &Stmt) -> bool {
         Stmt::TryFinally(..) => true,
         Stmt::Block(statements) => statements.iter().any(has_finally),
         Stmt::If(_, then, otherwise) => has_finally(then) || has_finally(otherwise),
-        Stmt::Loop { body, .. } | Stmt::Labelled(_, body) | Stmt::Synchronized(body) => has_finally(body),
+        Stmt::Loop { body, .. } | Stmt::Labelled(_, body) | Stmt::Synchronized(body) => {
+            has_finally(body)
+        }
         Stmt::Switch(_, cases) => cases.iter().any(|case| has_finally(&case.body)),
-        Stmt::TryCatch(body, catches) => has_finally(body) || catches.iter().any(|catch| has_finally(&catch.body)),
-        Stmt::Let(..) | Stmt::Do(_) | Stmt::Break(_) | Stmt::Return(_) | Stmt::TailCall(_) | Stmt::Throw(_) => false,
+        Stmt::TryCatch(body, catches) => {
+            has_finally(body) || catches.iter().any(|catch| has_finally(&catch.body))
+        }
+        Stmt::Let(..)
+        | Stmt::Do(_)
+        | Stmt::Break(_)
+        | Stmt::Return(_)
+        | Stmt::TailCall(_)
+        | Stmt::Throw(_) => false,
     }
 }

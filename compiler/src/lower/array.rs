@@ -36,7 +36,8 @@ impl<'a> Lowerer<'a, '_> {
             condition: build.compare(Comparison::Less, build.get(index), lengths[0]),
             body: self.cx.alloc(build.block(&round)),
         };
-        let statements = [Stmt::Let(array, Some(empty)), Stmt::Let(index, Some(build.int(0))), fill];
+        let statements =
+            [Stmt::Let(array, Some(empty)), Stmt::Let(index, Some(build.int(0))), fill];
         build.after(&statements, build.get(array))
     }
 }

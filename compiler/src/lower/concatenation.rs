@@ -28,7 +28,12 @@ impl<'a> Lowerer<'a, '_> {
         // This copies each character once, which counts where `text += more` builds a long string.
         if let &[left, right] = parts {
             let class = self.build.class_type("demi.runtime.Concatenation");
-            return self.call_static(class, "of", &[self.text_of(left), self.text_of(right)], Type::STRING);
+            return self.call_static(
+                class,
+                "of",
+                &[self.text_of(left), self.text_of(right)],
+                Type::STRING,
+            );
         }
         let lengths = parts.iter().map(|part| match part.kind {
             ExprKind::String(text) => text.len(),
@@ -55,7 +60,9 @@ impl<'a> Lowerer<'a, '_> {
     fn appended(&self, part: Node<'a>) -> Option<Node<'a>> {
         match part.kind {
             ExprKind::String([]) => None,
-            ExprKind::String(&[unit]) => Some(self.build.constant(Constant::Int(unit.into()), Type::CHAR)),
+            ExprKind::String(&[unit]) => {
+                Some(self.build.constant(Constant::Int(unit.into()), Type::CHAR))
+            }
             _ => Some(self.widened(part)),
         }
     }

@@ -28,9 +28,9 @@ impl<'a> Lowerer<'a, '_> {
             Source::Call(call) => self.call(call, expr.span),
             Source::New { construction, body } => self.creation(construction, body, Vec::new()),
             Source::NewArray(lengths) => {
-let ty = self.erase(expr.ty);
-self.new_array(ty, lengths)
-}
+                let ty = self.erase(expr.ty);
+                self.new_array(ty, lengths)
+            }
             Source::ArrayOf(elements) => {
                 let ty = self.erase(expr.ty);
                 let element = ty.element().unwrap_or(ty);

@@ -8,6 +8,7 @@ use std::cell::{Cell, RefCell};
 
 use hashbrown::HashSet;
 
+use super::shared_map::SharedMap;
 use super::subtyping::pairs;
 use super::{Context, Type};
 
@@ -30,20 +31,33 @@ pub struct Unknown<'a> {
 #[derive(Clone, Copy, Default)]
 struct State<'a> {
     solution: Option<&'a Type<'a>>,
-    newest_bound: Option<&'a Bound<'a>>,
+    /// A list for each [`Relation`].
+    newest_bounds: [Option<&'a Bound<'a>>; 2],
+    /// The same bounds as a set, since a call adds one for each of its generic arguments.
+    recorded: SharedMap<'a, (Relation, Type<'a>), ()>,
 }
 
 struct Bound<'a> {
-    relation: Relation,
     ty: Type<'a>,
     older: Option<&'a Bound<'a>>,
 }
 
 /// Where an unknown lies, seen from its bound.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Relation {
     Above,
     Below,
+}
+
+impl Relation {
+    const BOTH: [Self; 2] = [Self::Above, Self::Below];
+
+    fn opposite(self) -> Self {
+        match self {
+            Self::Above => Self::Below,
+            Self::Below => Self::Above,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -66,9 +80,8 @@ impl<'a> Unknown<'a> {
     }
 
     fn bounds(&self, relation: Relation) -> impl Iterator<Item = Type<'a>> + use<'a> {
-        std::iter::successors(self.state.get().newest_bound, |bound| bound.older)
-            .filter(move |bound| bound.relation == relation)
-            .map(|bound| bound.ty.known())
+        let newest = self.state.get().newest_bounds[relation as usize];
+        std::iter::successors(newest, |bound| bound.older).map(|bound| bound.ty.known())
     }
 }
 
@@ -165,23 +178,23 @@ impl<'a> Context<'a> {
         relation: Relation,
         ty: Type<'a>,
     ) -> bool {
-        let state = unknown.state.get();
+        let mut state = unknown.state.get();
         if let Some(&solution) = state.solution {
             return self.relates(solution, relation, ty);
         }
-        if unknown.bounds(relation).any(|bound| bound == ty) {
+        if state.recorded.get((relation, ty)).is_some() {
             return true;
         }
         let mut alike = unknown.bounds(relation);
-        let bound = self.alloc(Bound { relation, ty, older: state.newest_bound });
-        self.change(unknown, State { newest_bound: Some(bound), ..state });
+        let newest = &mut state.newest_bounds[relation as usize];
+        *newest = Some(self.alloc(Bound { ty, older: *newest }));
+        state.recorded = state.recorded.with(self.arena, (relation, ty), ());
+        self.change(unknown, state);
 
         // Two unknowns need no bound between them: whatever reaches one is passed along.
-        let opposite = if relation == Relation::Above { Relation::Below } else { Relation::Above };
         let mut across =
-            unknown.bounds(opposite).filter(|&far| !(is_unknown(ty) && is_unknown(far)));
-        across
-            .all(|far| self.relates(far, relation, ty) || self.relates_unchecked(far, relation, ty))
+            unknown.bounds(relation.opposite()).filter(|&far| !(is_unknown(ty) && is_unknown(far)));
+        across.all(|far| self.relates_loosely(far, relation, ty))
             && (relation == Relation::Above
                 || alike.all(|other| self.agree_on_arguments(ty, other)))
     }
@@ -193,11 +206,13 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn relates_unchecked(&self, subject: Type<'a>, relation: Relation, bound: Type<'a>) -> bool {
-        match relation {
-            Relation::Above => self.is_unchecked_subtype(bound, subject),
-            Relation::Below => self.is_unchecked_subtype(subject, bound),
-        }
+    /// Like [`Self::relates`], but a raw type may stand for a generic one.
+    fn relates_loosely(&self, subject: Type<'a>, relation: Relation, bound: Type<'a>) -> bool {
+        self.relates(subject, relation, bound)
+            || match relation {
+                Relation::Above => self.is_unchecked_subtype(bound, subject),
+                Relation::Below => self.is_unchecked_subtype(subject, bound),
+            }
     }
 
     /// Whether one type could lie below both: no class is a `List<A>` and also a `List<B>`, nor a
@@ -230,12 +245,23 @@ impl<'a> Context<'a> {
         if let Type::Unknown(other) = ty {
             other.is_thrown.update(|is_thrown| is_thrown || unknown.is_thrown.get());
         }
-        self.change(unknown, State { solution: Some(self.alloc(ty)), ..unknown.state.get() });
-        [Relation::Above, Relation::Below].into_iter().all(|relation| {
-            unknown.bounds(relation).all(|bound| {
-                self.relates(ty, relation, bound) || self.relates_unchecked(ty, relation, bound)
-            })
+        self.set_solution(unknown, ty);
+        Relation::BOTH.into_iter().all(|relation| {
+            unknown.bounds(relation).all(|bound| self.relates_loosely(ty, relation, bound))
         })
+    }
+
+    /// The unknowns that `unknown` bounds are from then on bounded by `ty`.
+    fn set_solution(&self, unknown: &'a Unknown<'a>, ty: Type<'a>) {
+        self.change(unknown, State { solution: Some(self.alloc(ty)), ..unknown.state.get() });
+        for relation in Relation::BOTH {
+            for bound in unknown.bounds(relation) {
+                let Type::Unknown(neighbour) = bound else { continue };
+                let state = neighbour.state.get();
+                let recorded = state.recorded.with(self.arena, (relation.opposite(), ty), ());
+                self.change(neighbour, State { recorded, ..state });
+            }
+        }
     }
 
     /// `ty` with the best type for each unknown in it, given what is known by now.
@@ -262,10 +288,7 @@ impl<'a> Context<'a> {
         unknown.is_being_solved.set(false);
         // Solving its bounds may have settled it. A guess that breaks a bound stands all the same.
         if unknown.solution().is_none() && !self.attempt(|| self.bind(unknown, guess)) {
-            self.change(
-                unknown,
-                State { solution: Some(self.alloc(guess)), ..unknown.state.get() },
-            );
+            self.set_solution(unknown, guess);
         }
         self.solve(Type::Unknown(unknown))
     }

@@ -4,6 +4,17 @@ use hashbrown::HashSet;
 
 use super::{Class, ClassType, Context, Flags, Method, Signature, Type};
 
+impl<'a> Method<'a> {
+    /// Whether a rule for interfaces keeps this method of a supertype from `heir`: they pass on no
+    /// static or private methods, and get only the public ones of `Object`.
+    pub fn is_left_behind_by(&self, heir: &Class<'a>) -> bool {
+        match self.owner.is_interface() {
+            true => self.owner != heir && (self.is_static() || self.is_private()),
+            false => heir.is_interface() && !self.flags.contains(Flags::PUBLIC),
+        }
+    }
+}
+
 impl<'a> Context<'a> {
     /// `class` itself, its superclasses from the nearest up, and then its interfaces, each once
     /// and in terms of the type parameters of `class`. Every header on the way must be final.

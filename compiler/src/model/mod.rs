@@ -9,6 +9,7 @@ mod inheritance;
 mod lattice;
 mod limits;
 mod scope;
+mod shared_map;
 mod subtyping;
 mod symbols;
 pub mod tree;

@@ -2,6 +2,7 @@
 //!
 //! Scopes share their tails and never change, so whoever needs one later just keeps a copy.
 
+use super::shared_map::SharedMap;
 use super::{Class, Context, Local, Type};
 use crate::resolve;
 
@@ -25,8 +26,14 @@ pub enum Entry<'a> {
     Static,
     /// The code before a `super(..)` ends: the instance of the next class out is not made yet.
     Prologue,
-    LocalClass(&'a Class<'a>),
-    Local(&'a Local<'a>),
+    Locals(Locals<'a>),
+}
+
+/// What a stretch of code has declared, as one entry, so that no lookup walks past each in turn.
+#[derive(Clone, Copy, Default)]
+pub struct Locals<'a> {
+    pub variables: SharedMap<'a, &'a str, &'a Local<'a>>,
+    pub classes: SharedMap<'a, &'a str, &'a Class<'a>>,
 }
 
 impl<'a> Scope<'a> {
@@ -36,6 +43,35 @@ impl<'a> Scope<'a> {
 
     pub fn with(self, cx: &Context<'a>, entry: Entry<'a>) -> Self {
         Self(cx.alloc(Link { entry, outer: Some(self) }))
+    }
+
+    pub fn with_variable(self, cx: &Context<'a>, local: &'a Local<'a>) -> Self {
+        let (locals, outer) = self.split_locals();
+        let variables = locals.variables.with(cx.arena, local.name, local);
+        outer.with(cx, Entry::Locals(Locals { variables, ..locals }))
+    }
+
+    pub fn with_local_class(self, cx: &Context<'a>, class: &'a Class<'a>) -> Self {
+        let (locals, outer) = self.split_locals();
+        let classes = locals.classes.with(cx.arena, class.name, class);
+        outer.with(cx, Entry::Locals(Locals { classes, ..locals }))
+    }
+
+    /// The locals that a new declaration joins, and the scope around them.
+    fn split_locals(self) -> (Locals<'a>, Self) {
+        match *self.0 {
+            Link { entry: Entry::Locals(locals), outer: Some(outer) } => (locals, outer),
+            _ => (Locals::default(), self),
+        }
+    }
+
+    /// The locals inside the innermost class, whose names may not be declared again.
+    pub fn own_locals(self) -> impl Iterator<Item = Locals<'a>> {
+        let in_class = self.entries().take_while(|entry| !matches!(entry, Entry::Class(_)));
+        in_class.filter_map(|entry| match entry {
+            Entry::Locals(locals) => Some(locals),
+            _ => None,
+        })
     }
 
     /// From the innermost outwards.

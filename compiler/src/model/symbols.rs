@@ -234,7 +234,7 @@ impl<'a> Members<'a> {
     pub fn methods_named(&self, name: &str) -> &'a [&'a Method<'a>] {
         let start = self.methods_by_name.partition_point(|method| method.name < name);
         let rest = &self.methods_by_name[start..];
-        &rest[..rest.iter().take_while(|method| method.name == name).count()]
+        &rest[..rest.partition_point(|method| method.name == name)]
     }
 }
 

@@ -28,8 +28,7 @@ pub fn enter_local_class<'a>(
     declaration: &'a ast::Class<'a>,
 ) -> &'a Class<'a> {
     let name = declaration.name;
-    let mut in_method = scope.entries().take_while(|entry| !matches!(entry, Entry::Class(_)));
-    if in_method.any(|entry| matches!(entry, Entry::LocalClass(it) if it.name == name.text)) {
+    if scope.own_locals().any(|locals| locals.classes.get(name.text).is_some()) {
         cx.error(name.span, format!("class `{}` is already defined in this method", name.text));
     }
     let binary_name = numbered_name(cx, scope, name.text);

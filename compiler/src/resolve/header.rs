@@ -41,7 +41,7 @@ fn declared_header<'a>(
     ClassSource { declaration, scope }: ClassSource<'a>,
     object: Option<ClassType<'a>>,
 ) -> Header<'a> {
-    let scope = if class.is_local() { scope.with(cx, Entry::LocalClass(class)) } else { scope };
+    let scope = if class.is_local() { scope.with_local_class(cx, class) } else { scope };
     let scope = scope.with(cx, Entry::TypeParameters(class.own_type_parameters()));
     let written = declaration.superclass.map(|ty| supertype(cx, scope, ty, false));
     let superclass = match declaration.kind {

@@ -37,7 +37,7 @@ pub(super) fn find_type_and_site<'a>(
                 let Some(member) = member_class(cx, class, name) else { return local(class) };
                 Some((member.raw_type().into(), (!is_beyond_static).then(|| class.this_type())))
             }),
-            Entry::LocalClass(class) => local(class),
+            Entry::Locals(locals) => local(locals.classes.get(name.text)?),
             Entry::Unit(_) => Some((imports::find(cx, scope, name)?, None)),
             Entry::Static => {
                 is_beyond_static = true;

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, ClassKind, Ident, Member, Modifiers};
 
 use super::enter::written_flags;
@@ -11,6 +12,9 @@ use crate::model::{
     CONSTRUCTOR, Class, Context, Entry, Field, FieldValue, Flags, Members, Method, Nesting, Scope,
     Signature, Type,
 };
+
+/// How many methods of one name a class may declare. Each call and override is tried against all.
+const MAX_OVERLOADS: usize = 1000;
 
 const ACCESS: Flags = Flags::PUBLIC.union(Flags::PROTECTED).union(Flags::PRIVATE);
 const CONSTANT: Flags = Flags::PUBLIC.union(Flags::STATIC).union(Flags::FINAL);
@@ -67,7 +71,13 @@ impl<'a> Collector<'_, 'a> {
             ClassKind::Class | ClassKind::Enum => self.imply_default_constructor(),
             ClassKind::Interface => {}
         }
-        Members::new(self.cx, &self.fields, &self.methods)
+        let members = Members::new(self.cx, &self.fields, &self.methods);
+        let excess = |method: &&Method| members.methods_named(method.name).get(MAX_OVERLOADS);
+        if let Some(method) = self.methods.iter().find_map(excess) {
+            let message = format!("a class may have at most {MAX_OVERLOADS} overloads of one name");
+            self.cx.give_up(Diagnostic::new(method.span, message));
+        }
+        members
     }
 
     fn field(&mut self, variable: &ast::Variable<'a>) {

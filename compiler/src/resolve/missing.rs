@@ -156,7 +156,7 @@ fn names_in_scope<'a>(cx: &Context<'a>, scope: Scope<'a>) -> Vec<&'a str> {
         match entry {
             Entry::TypeParameters(parameters) => names.extend(variables(parameters)),
             Entry::Class(class) => names.extend(class.origin.member_names),
-            Entry::LocalClass(class) => names.push(class.name),
+            Entry::Locals(locals) => names.extend(locals.classes.keys()),
             Entry::Unit(unit) => {
                 let by_name = unit.imports.iter().filter(|it| !it.on_demand && !it.is_static);
                 names.extend(by_name.filter_map(|import| Some(import.path.last()?.text)));
