@@ -27,7 +27,8 @@ pub fn run<T>(
     stages: impl for<'a> FnOnce(&Context<'a>) -> Option<T>,
 ) -> Result<T, Errors> {
     if !has_room_for_deep_stack() {
-        return Err(Errors("error: the system has no room for the compiler's stack".into()));
+        let text = "error: the system has no room for the compiler's stack".into();
+        return Err(Errors { text, by_source: Vec::new() });
     }
     with_deep_stack(|| {
         let arena = Bump::new();

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use demi_compiler::{CompiledClass, Errors, Options, Source, Spelling};
-use demi_syntax::{Diagnostic, Token};
+use demi_syntax::{Diagnostic, Span, Token};
 use demi_vm::ClassPath;
 use demi_vm::snippets::{PACKAGE, SnippetId};
 
@@ -234,7 +234,6 @@ impl Workspace {
                 units().map(|(key, unit)| (key.clone(), visible.errors_of(unit, &errors))),
             );
             failed.retain(|(_, errors)| !errors.is_empty());
-            assert!(!failed.is_empty(), "every error lies in one of the sources");
             for (key, errors) in failed {
                 self.set_state(&key, State::Waiting(errors.into()));
                 recompiled.remove(&key);
@@ -300,6 +299,10 @@ impl Visible<'_> {
     }
 
     fn errors_of(&self, unit: &Unit, errors: &Errors) -> Vec<Diagnostic> {
+        if errors.by_source.is_empty() {
+            // The compiler itself has failed, which no source is more to blame for than another.
+            return vec![Diagnostic::new(Span::default(), errors.to_string())];
+        }
         let (path, offset) = (unit.path(), self.prelude(unit).len());
         let own = errors.by_source.iter().filter(|(source, _)| *source == path);
         own.map(|(_, error)| unit.wrapper.in_snippet(error, offset)).collect()
