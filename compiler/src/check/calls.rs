@@ -3,9 +3,9 @@
 use demi_syntax::ast::{self, Ident};
 
 use super::Checker;
+use super::instances::NoInstance;
 use super::invocations::{Arguments, Callee};
 use super::members::is_inherited;
-use super::names::NoInstance;
 use super::overloads::{Candidate, Overloads};
 use super::pending::Pending;
 use crate::model::tree::{Expr, ExprKind};

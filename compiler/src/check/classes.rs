@@ -5,7 +5,7 @@ use demi_syntax::ast::{self, Ident};
 use hashbrown::HashMap;
 
 use super::jumps::Returns;
-use super::{Checker, Phase, Place, declarations, overriding};
+use super::{Checker, Phase, Place, declarations, overriding, shape};
 use crate::model::tree::{Block, ClassDef, Expr, ExprKind, Initializer, MethodDef, Stmt, StmtKind};
 use crate::model::{Class, Entry, Field, Local, Method};
 use crate::resolve;
@@ -137,13 +137,8 @@ impl<'a> Checker<'_, 'a> {
     ) -> Block<'a> {
         let span = written.map_or(constructor.span, |body| body.span);
         let mut rest = written.map_or(&[][..], |body| body.statements);
-        let explicit =
-            rest.iter().enumerate().find_map(|(index, statement)| match statement.kind {
-                ast::StmtKind::ConstructorCall(call) => Some((index, call)),
-                _ => None,
-            });
         let mut statements = Vec::new();
-        match explicit {
+        match shape::constructor_call(rest) {
             Some((index, call)) => {
                 if call.is_super && constructor.owner.is_enum() {
                     self.cx.error(

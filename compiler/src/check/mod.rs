@@ -6,16 +6,19 @@
 //!
 //! After an error the checker goes on with [`Type::Error`], which fits everywhere.
 
+mod anonymous;
 mod calls;
 mod classes;
 mod conditions;
 mod construction;
 mod conversions;
 mod declarations;
+mod descriptors;
 mod exceptions;
 mod expressions;
 mod fold;
 mod functions;
+mod instances;
 mod invocations;
 mod jumps;
 mod members;
@@ -28,6 +31,7 @@ mod overloads;
 mod overriding;
 mod pending;
 mod preview;
+mod records;
 mod shape;
 mod statements;
 mod switches;

@@ -2,7 +2,8 @@
 
 use demi_syntax::Span;
 use demi_syntax::ast::{
-    Block, CaseBody, Expr, ExprKind, Lambda, LambdaBody, Literal, Stmt, StmtKind, Switch,
+    Block, CaseBody, ConstructorCall, Expr, ExprKind, Lambda, LambdaBody, Literal, Stmt, StmtKind,
+    Switch,
 };
 
 use crate::model::{Signature, Type};
@@ -30,6 +31,14 @@ pub fn is_loop(statement: &Stmt) -> bool {
         StmtKind::For { .. } | StmtKind::ForEach { .. } => true,
         _ => false,
     }
+}
+
+/// The first `this(..)` or `super(..)` among `statements`, and its index.
+pub fn constructor_call<'a>(statements: &[Stmt<'a>]) -> Option<(usize, &'a ConstructorCall<'a>)> {
+    statements.iter().enumerate().find_map(|(index, statement)| match statement.kind {
+        StmtKind::ConstructorCall(call) => Some((index, call)),
+        _ => None,
+    })
 }
 
 /// Where and why `lambda` cannot have `signature`, whatever the types in it are.

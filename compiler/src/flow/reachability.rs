@@ -2,7 +2,7 @@
 
 use demi_syntax::{Diagnostic, Span};
 
-use super::{Jump, check_constructor_cycles};
+use super::{Jump, constructors};
 use crate::model::tree::{
     Block, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Switch, Try,
 };
@@ -37,7 +37,7 @@ struct Reachability<'a, 'cx> {
 
 impl<'a> Visitor<'a> for Reachability<'a, '_> {
     fn class(&mut self, class: &'a ClassDef<'a>) {
-        self.cx.inspect(|cx| check_constructor_cycles(cx, class));
+        self.cx.inspect(|cx| constructors::check_cycles(cx, class));
         for initializer in class.initializers {
             match *initializer {
                 Initializer::Field { value, .. } => self.expr(value),
