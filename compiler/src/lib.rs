@@ -7,6 +7,7 @@ mod check;
 mod driver;
 mod flow;
 mod generate;
+mod jdk;
 mod lower;
 mod lowered;
 mod model;

@@ -5,11 +5,10 @@ use demi_syntax::ast::{self, Ident};
 use super::Checker;
 use super::instances::NoInstance;
 use super::invocations::{Arguments, Callee};
-use super::members::is_inherited;
 use super::overloads::{Candidate, Overloads};
 use super::pending::Pending;
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{Class, ClassType, Method, Type};
+use crate::model::{Class, ClassType, Method, Type, is_inherited};
 use crate::resolve;
 
 /// What a member is selected from.

@@ -155,7 +155,7 @@ impl<'a> Checker<'_, 'a> {
         span: Span,
     ) -> Option<StmtKind<'a>> {
         let (span, message) = match (&self.frame.returns, value) {
-            _ if self.frame.targets.iter().any(Target::is_expression) => {
+            _ if self.frame.is_in_switch_expression() => {
                 (span, "`return` cannot leave a switch expression".into())
             }
             (Returns::Forbidden(place), _) => (span, format!("`return` is not allowed in {place}")),
@@ -182,6 +182,12 @@ impl<'a> Checker<'_, 'a> {
         };
         self.cx.error(span, message);
         None
+    }
+}
+
+impl Frame<'_> {
+    pub fn is_in_switch_expression(&self) -> bool {
+        self.targets.iter().any(Target::is_expression)
     }
 }
 

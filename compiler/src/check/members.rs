@@ -2,7 +2,7 @@
 
 use super::Checker;
 use super::calls::Receiver;
-use crate::model::{Class, ClassType, Field, Flags, Method, Type};
+use crate::model::{Class, ClassType, Field, Flags, Method, Type, is_inherited};
 
 impl<'a> Checker<'_, 'a> {
     /// The type whose members a value of the type `ty` has, with its wildcards captured.
@@ -87,7 +87,7 @@ impl<'a> Checker<'_, 'a> {
         {
             return true;
         }
-        let result = |method| cx.erasure(cx.signature_in(site, method).result);
+        let result = |method| cx.erased_result(site, method);
         let is_narrower = match result(method) == result(earlier) {
             true => method.signature.thrown.len() < earlier.signature.thrown.len(),
             false => cx.is_subtype(result(method), result(earlier)),
@@ -132,11 +132,4 @@ impl<'a> Checker<'_, 'a> {
         owner.package == here.package
             || flags.contains(Flags::PROTECTED) && here.and_enclosing().any(is_heir)
     }
-}
-
-/// Whether a member of `owner`, which is `class` or one of its supertypes, is a member of `class`.
-pub(super) fn is_inherited<'a>(flags: Flags, owner: &Class<'a>, class: &Class<'a>) -> bool {
-    owner == class
-        || flags.intersects(Flags::PUBLIC | Flags::PROTECTED)
-        || !flags.contains(Flags::PRIVATE) && owner.package == class.package
 }

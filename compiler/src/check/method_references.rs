@@ -141,9 +141,7 @@ impl<'a> Checker<'_, 'a> {
             } else {
                 Some(count)
             };
-            let candidate =
-                Candidate { method, is_spread: method.is_varargs(), leeway: Leeway::Boxing };
-            count.is_some_and(|count| candidate.takes(count))
+            count.is_some_and(|count| Candidate::loosest(method).takes(count))
         })
     }
 

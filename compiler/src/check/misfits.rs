@@ -3,7 +3,6 @@
 use demi_syntax::{Diagnostic, Span};
 
 use super::Checker;
-use super::conversions::Leeway;
 use super::invocations::Arguments;
 use super::overloads::{Candidate, Overloads};
 use super::pending::{Demand, Pending};
@@ -41,11 +40,7 @@ impl<'a> Checker<'_, 'a> {
         let jdk_has_more = (self.left_out_from(overloads.site, |member| member == wanted))
             .is_some_and(|class| !first.is_constructor() || class == first.owner);
         let candidates: Vec<_> = (overloads.methods.iter())
-            .map(|&method| Candidate {
-                method,
-                is_spread: method.is_varargs(),
-                leeway: Leeway::Boxing,
-            })
+            .map(|&method| Candidate::loosest(method))
             .filter(|candidate| candidate.takes(arguments.len()))
             .collect();
         if !jdk_has_more

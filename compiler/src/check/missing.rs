@@ -8,11 +8,7 @@ use super::Checker;
 use super::calls::Receiver;
 use crate::model::tree::Expr;
 use crate::model::{CONSTRUCTOR, Class, Context, Entry, Flags, Members, Type};
-use crate::resolve;
-
-/// A line for each class of the core library: its name, and what the JDK's class has besides.
-/// A field is its name, and a method is `name/arity`.
-const LEFT_OUT: &str = include_str!("left_out_members.txt");
+use crate::{jdk, resolve};
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn missing_variable(&self, name: Ident<'a>) -> Expr<'a> {
@@ -159,7 +155,9 @@ impl<'a> Checker<'_, 'a> {
         site: Type<'a>,
         is_wanted: impl Fn(&str) -> bool,
     ) -> Option<&'a Class<'a>> {
-        self.classes_of(site).into_iter().find(|class| left_out_members(class).any(&is_wanted))
+        self.classes_of(site)
+            .into_iter()
+            .find(|class| jdk::left_out_members(class.binary_name).any(&is_wanted))
     }
 
     pub(super) fn report_unknown(
@@ -211,14 +209,8 @@ pub(super) fn left_out_constructors<'a>(
         && cx.members(class).methods_named(CONSTRUCTOR).iter().all(|each| each.is_private());
     (is_closed
         && !class.is_interface()
-        && left_out_members(class).any(|member| member.starts_with(CONSTRUCTOR)))
+        && jdk::left_out_members(class.binary_name).any(|member| member.starts_with(CONSTRUCTOR)))
     .then(|| Diagnostic::left_out(span, format!("making or extending a `{class}`")))
-}
-
-fn left_out_members(class: &Class<'_>) -> impl Iterator<Item = &'static str> + use<> {
-    let line =
-        LEFT_OUT.lines().find_map(|line| line.strip_prefix(class.binary_name)?.strip_prefix(' '));
-    line.into_iter().flat_map(|members| members.split(' '))
 }
 
 fn field_names<'a>(members: &Members<'a>) -> Vec<&'a str> {

@@ -5,10 +5,9 @@ use demi_syntax::ast::{self, Ident};
 
 use super::calls::Receiver;
 use super::instances::{NoInstance, is_static_class};
-use super::members::is_inherited;
 use super::{Checker, Phase, constant_of};
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{Class, Entry, Field, Local, Type};
+use crate::model::{Class, Entry, Field, Local, Type, is_inherited};
 use crate::resolve;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -47,6 +47,11 @@ impl<'a> Overloads<'a> {
 }
 
 impl<'a> Candidate<'a> {
+    /// `method` with all the leeway that it can have.
+    pub fn loosest(method: &'a Method<'a>) -> Self {
+        Self { method, is_spread: method.is_varargs(), leeway: Leeway::Boxing }
+    }
+
     pub fn takes(self, count: usize) -> bool {
         let declared = self.method.signature.parameters.len();
         if self.is_spread {

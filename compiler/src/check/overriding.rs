@@ -5,8 +5,7 @@ use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, Modifiers};
 
 use super::declarations::{openness, start_of};
-use super::members::is_inherited;
-use crate::model::{Class, Context, Flags, Method, Type};
+use crate::model::{Class, Context, Flags, Method, Type, is_inherited};
 
 pub fn check<'a>(cx: &Context<'a>, class: &'a Class<'a>, declaration: &ast::Class<'a>) {
     if cx.has_given_up() {
@@ -190,7 +189,7 @@ impl<'a> Heir<'_, 'a> {
                 .any(|other| other.owner != one.owner && cx.is_subclass(other.owner, one.owner))
         };
         let standing: Vec<_> = rivals.iter().copied().filter(|each| !is_overridden(each)).collect();
-        let result = |method| cx.erasure(cx.signature_in(class.this_type().into(), method).result);
+        let result = |method| cx.erased_result(class.this_type().into(), method);
         let first = *standing.first()?;
         for &other in standing.iter().filter(|other| other.owner != first.owner) {
             let (one, two) = (first.owner, other.owner);

@@ -5,7 +5,7 @@ use demi_syntax::{Diagnostic, Span};
 
 use super::Checker;
 use super::calls::Receiver;
-use super::jumps::{Returns, TargetKind};
+use super::jumps::Returns;
 use super::names::Usage;
 use crate::model::Type;
 use crate::model::tree::{Expr, ExprKind, StmtKind};
@@ -71,11 +71,7 @@ impl<'a> Checker<'_, 'a> {
         span: Span,
     ) -> Option<StmtKind<'a>> {
         let cx = self.cx;
-        let is_in_expression = self
-            .frame
-            .targets
-            .iter()
-            .any(|each| matches!(each.kind, TargetKind::SwitchExpression(_)));
+        let is_in_expression = self.frame.is_in_switch_expression();
         let problem = match self.frame.returns {
             _ if self.frame.open_guards > 0 => "inside `try` or `synchronized`".into(),
             Returns::To(result)

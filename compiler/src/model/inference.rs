@@ -101,7 +101,7 @@ impl<'a> Context<'a> {
     pub fn unknowns_for(&self, parameters: &[Type<'a>]) -> &'a [Type<'a>] {
         self.slice(parameters.iter().map(|parameter| {
             Type::Unknown(self.alloc(Unknown {
-                name: if let Type::Variable(variable) = parameter { variable.name } else { "?" },
+                name: parameter.as_variable().map_or("?", |variable| variable.name),
                 is_thrown: Cell::new(false),
                 is_being_solved: Cell::new(false),
                 state: Cell::default(),

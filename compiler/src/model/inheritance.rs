@@ -4,6 +4,13 @@ use hashbrown::HashSet;
 
 use super::{Class, ClassType, Context, Flags, Method, Signature, Type};
 
+/// Whether a member of `owner`, which is `class` or one of its supertypes, is a member of `class`.
+pub fn is_inherited<'a>(flags: Flags, owner: &Class<'a>, class: &Class<'a>) -> bool {
+    owner == class
+        || flags.intersects(Flags::PUBLIC | Flags::PROTECTED)
+        || !flags.contains(Flags::PRIVATE) && owner.package == class.package
+}
+
 impl<'a> Method<'a> {
     /// Whether a rule for interfaces keeps this method of a supertype from `heir`: they pass on no
     /// static or private methods, and get only the public ones of `Object`.
@@ -110,6 +117,11 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The erased result of `method` as it looks through a `site`.
+    pub fn erased_result(&self, site: Type<'a>, method: &'a Method<'a>) -> Type<'a> {
+        self.erasure(self.signature_in(site, method).result)
+    }
+
     pub fn erased_signature(&self, signature: Signature<'a>) -> Signature<'a> {
         Signature { type_parameters: &[], ..self.map_signature(signature, |ty| self.erasure(ty)) }
     }
@@ -196,8 +208,7 @@ impl<'a> Context<'a> {
             .copied()
             .filter(|method| method.is_abstract() && !is_implemented(method))
             .collect();
-        let result =
-            |method| self.erasure(self.signature_in(class.this_type().into(), method).result);
+        let result = |method| self.erased_result(class.this_type().into(), method);
         let narrowest = open.iter().position(|&method| {
             open.iter().all(|&other| {
                 other == method

@@ -36,7 +36,7 @@ impl<'a> Context<'a> {
     }
 
     fn intersection(&self, mut parts: Vec<Type<'a>>) -> Type<'a> {
-        parts.sort_by_key(|part| part.as_class().is_some_and(|ty| ty.class.is_interface()));
+        parts.sort_by_key(|part| part.is_interface());
         match parts[..] {
             [] => self.object(),
             [only] => only,

@@ -25,6 +25,7 @@ pub use demi_syntax::ast::Primitive;
 use demi_syntax::{Diagnostic, Sources, Span};
 use hashbrown::HashMap;
 pub use inference::Unknown;
+pub use inheritance::is_inherited;
 pub use limits::{MAX_ERRORS, has_room_for_deep_stack, with_deep_stack};
 pub use scope::{Entry, Scope};
 pub use symbols::{

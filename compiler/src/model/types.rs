@@ -95,6 +95,10 @@ impl<'a> Type<'a> {
         !matches!(self, Self::Primitive(_) | Self::Void)
     }
 
+    pub fn is_interface(self) -> bool {
+        self.as_class().is_some_and(|ty| ty.class.is_interface())
+    }
+
     pub fn is_class_named(self, binary_name: &str) -> bool {
         self.as_class().is_some_and(|ty| ty.class.binary_name == binary_name)
     }
@@ -294,7 +298,7 @@ impl<'a> Context<'a> {
 
     /// The bound that is written on a type parameter.
     pub fn declared_bound(&self, parameter: Type<'a>) -> Option<Type<'a>> {
-        if let Type::Variable(variable) = parameter { variable.bound.get() } else { None }
+        parameter.as_variable()?.bound.get()
     }
 
     /// The nearest supertype of `ty` that mentions no captured wildcard: what `var` declares.

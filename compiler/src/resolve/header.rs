@@ -121,7 +121,6 @@ pub(super) fn set_bounds<'a>(
         let Type::Variable(variable) = ty else { continue };
         let bounds = cx.slice(parameter.bounds.iter().map(|bound| resolve_type(cx, scope, bound)));
         let Some(&first) = bounds.first() else { continue };
-        let is_interface = |ty: Type| ty.as_class().is_some_and(|ty| ty.class.is_interface());
         let mut above = std::iter::successors(Some(first), |&ty| cx.declared_bound(ty));
         variable.bound.set(Some(if bounds.contains(&Type::Error) {
             Type::Error
@@ -130,7 +129,7 @@ pub(super) fn set_bounds<'a>(
             Type::Error
         } else if bounds.len() == 1 {
             first
-        } else if first.as_class().is_none() || !bounds[1..].iter().all(|&it| is_interface(it)) {
+        } else if first.as_class().is_none() || !bounds[1..].iter().all(|it| it.is_interface()) {
             cx.error(parameter.bounds[1].span, "only interfaces may follow a class as bounds");
             Type::Error
         } else {

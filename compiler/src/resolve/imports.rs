@@ -5,6 +5,7 @@ use demi_syntax::ast::{Ident, Import};
 use hashbrown::HashMap;
 
 use super::{dotted, files, lookup, missing};
+use crate::jdk;
 use crate::model::{Class, Context, Flags, Scope, Type};
 
 /// The class that a simple name means at the top level of a file, or an error that was reported.
@@ -92,7 +93,7 @@ fn find_on_demand<'a>(
 
 /// A compact source file imports all of the module `java.base`.
 pub(super) fn find_in_java_base<'a>(cx: &Context<'a>, name: &str) -> Option<&'a Class<'a>> {
-    missing::jdk_packages_with(name).find_map(|package| lookup::top_level_class(cx, package, name))
+    jdk::packages_with(name).find_map(|package| lookup::top_level_class(cx, package, name))
 }
 
 /// Reports the imports of a file that name nothing or clash. What Demi leaves out of the JDK is an

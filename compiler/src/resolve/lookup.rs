@@ -4,7 +4,7 @@ use demi_syntax::ast::Ident;
 use hashbrown::HashSet;
 
 use super::{find_class, imports, qualified};
-use crate::model::{Class, ClassType, Context, Entry, Flags, Scope, Type};
+use crate::model::{Class, ClassType, Context, Entry, Flags, Scope, Type, is_inherited};
 
 /// The class or type variable that a simple name means, if any. A generic class comes raw.
 pub fn find_type<'a>(cx: &Context<'a>, scope: Scope<'a>, name: Ident<'a>) -> Option<Type<'a>> {
@@ -97,15 +97,10 @@ pub(super) fn member_class<'a>(
     let mut inherited = Vec::new();
     visit_supertypes(cx, class, |supertype| {
         let member = declared_member(cx, supertype, name.text);
-        inherited.extend(member.filter(|member| is_inherited(member, class)));
+        inherited.extend(member.filter(|member| is_inherited(member.flags, supertype, class)));
         member.is_none()
     });
     only_one(cx, &inherited, name)
-}
-
-fn is_inherited(member: &Class, heir: &Class) -> bool {
-    member.flags.intersects(Flags::PUBLIC | Flags::PROTECTED)
-        || !member.flags.contains(Flags::PRIVATE) && member.package == heir.package
 }
 
 /// Visits each supertype once, but none beyond one for which `visit` gives false.

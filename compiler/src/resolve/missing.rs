@@ -4,32 +4,8 @@ use demi_syntax::Diagnostic;
 use demi_syntax::ast::Ident;
 
 use super::{dotted, imports, lookup};
+use crate::jdk;
 use crate::model::{Class, Context, Entry, Scope, Type};
-
-/// A line for each everyday package of the JDK's `java.base`: its name, then its public classes.
-const JDK_CLASSES: &str = include_str!("jdk_classes.txt");
-
-/// How the names of the JDK's other packages start.
-const OTHER_JDK_PACKAGES: &[&str] = &[
-    "java.applet",
-    "java.awt",
-    "java.beans",
-    "java.lang.classfile",
-    "java.lang.instrument",
-    "java.lang.management",
-    "java.net.http",
-    "java.rmi",
-    "java.security.",
-    "java.sql",
-    "java.util.logging",
-    "java.util.prefs",
-    "javax.",
-    "jdk.",
-    "sun.",
-    "com.sun.",
-    "org.w3c.",
-    "org.xml.",
-];
 
 /// The error for a dotted name whose class is missing, if the JDK has that class or a class of a
 /// like name is in scope. The class may be any part of the path.
@@ -49,7 +25,7 @@ pub fn explain_missing_class<'a>(
     let on_demand = unit.imports.iter().filter(|import| import.on_demand && !import.is_static);
     let packages = Vec::from_iter(on_demand.map(|it| dotted(it.path)).chain(["java.lang".into()]));
     let is_imported = |package: &&str| unit.is_compact || packages.iter().any(|it| it == package);
-    if let Some(package) = jdk_packages_with(first.text).find(is_imported) {
+    if let Some(package) = jdk::packages_with(first.text).find(is_imported) {
         return Some(Diagnostic::left_out(first.span, format!("`{package}.{}`", first.text)));
     }
     if let Some(class) = imports::find_in_java_base(cx, first.text) {
@@ -57,12 +33,12 @@ pub fn explain_missing_class<'a>(
     }
     let mut known = names_in_scope(cx, scope);
     known.extend(
-        packages.iter().flat_map(|package| jdk_classes_in(package)).map(|name| name as &str),
+        packages.iter().flat_map(|package| jdk::classes_in(package)).map(|name| name as &str),
     );
     if let Some(like) = closest(first.text, known) {
         return Some(unknown.with_help(format!("did you mean `{like}`?")));
     }
-    let package = packages.iter().find(|package| is_unlisted_jdk_package(package))?;
+    let package = packages.iter().find(|package| jdk::is_unlisted_package(package))?;
     let class = format!("`{}`, if it is a class of `{package}`,", first.text);
     first.text.starts_with(char::is_uppercase).then(|| Diagnostic::left_out(first.span, class))
 }
@@ -95,7 +71,7 @@ pub(super) fn unknown_class(path: &[Ident]) -> Diagnostic {
     }
     let package = dotted(&path[..path.len() - 1]);
     let help =
-        closest(last.text, jdk_classes_in(&package)).map(|it| format!("did you mean `{it}`?"));
+        closest(last.text, jdk::classes_in(&package)).map(|it| format!("did you mean `{it}`?"));
     Diagnostic { help, ..Diagnostic::new(span, format!("cannot find class `{}`", dotted(path))) }
 }
 
@@ -116,7 +92,7 @@ pub(super) fn left_out_class<'a>(cx: &Context<'a>, path: &[Ident<'a>]) -> Option
     let index = path.iter().position(|part| part.text.starts_with(char::is_uppercase))?;
     let (package, name) = (dotted(&path[..index]), path[index].text);
     let is_in_jdk =
-        is_unlisted_jdk_package(&package) || jdk_classes_in(&package).any(|it| it == name);
+        jdk::is_unlisted_package(&package) || jdk::classes_in(&package).any(|it| it == name);
     let is_present = lookup::top_level_class(cx, &package, name).is_some();
     let class = path.get(..=index + usize::from(is_present))?;
     is_in_jdk.then(|| format!("`{}`", dotted(class)))
@@ -125,27 +101,8 @@ pub(super) fn left_out_class<'a>(cx: &Context<'a>, path: &[Ident<'a>]) -> Option
 /// Whether `package` is one of the JDK's or Demi's own.
 pub(super) fn is_platform_package(package: &str) -> bool {
     package == "demi"
-        || is_unlisted_jdk_package(package)
-        || jdk_classes_in(package).next().is_some()
-}
-
-pub(super) fn jdk_packages_with(name: &str) -> impl Iterator<Item = &'static str> {
-    let lines = JDK_CLASSES.lines().filter(move |line| line.contains(name));
-    lines.filter_map(move |line| {
-        let (package, classes) = line.split_once(' ')?;
-        classes.split(' ').any(|class| class == name).then_some(package)
-    })
-}
-
-fn jdk_classes_in(package: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let classes =
-        JDK_CLASSES.lines().find_map(|line| line.strip_prefix(package)?.strip_prefix(' '));
-    classes.into_iter().flat_map(|classes| classes.split(' '))
-}
-
-fn is_unlisted_jdk_package(package: &str) -> bool {
-    OTHER_JDK_PACKAGES.iter().any(|prefix| package.starts_with(prefix))
-        || package.starts_with("java.") && package.ends_with(".spi")
+        || jdk::is_unlisted_package(package)
+        || jdk::classes_in(package).next().is_some()
 }
 
 fn names_in_scope<'a>(cx: &Context<'a>, scope: Scope<'a>) -> Vec<&'a str> {
