@@ -27,8 +27,10 @@ const PARALLEL_BYTES: usize = 4 << 20;
 const STRESS_DIVISOR: usize = 200;
 
 const MOST_DEFAULT_THREADS: usize = 8;
-/// An idle worker yields this many times before it starts to sleep between looks.
-const IDLE_YIELDS: usize = 200;
+/// An idle worker spins this many times, then yields up to this many, and then sleeps between
+/// looks.
+const IDLE_SPINS: usize = 2_000;
+const IDLE_YIELDS: usize = IDLE_SPINS + 200;
 const IDLE_SLEEP: Duration = Duration::from_micros(50);
 
 pub(crate) struct Crew {
@@ -142,7 +144,11 @@ pub(super) fn wait_for<T>(mut poll: impl FnMut() -> Option<T>) -> T {
             return found;
         }
         attempts += 1;
-        if attempts < IDLE_YIELDS { thread::yield_now() } else { thread::sleep(IDLE_SLEEP) }
+        match attempts {
+            ..IDLE_SPINS => std::hint::spin_loop(),
+            IDLE_SPINS..IDLE_YIELDS => thread::yield_now(),
+            _ => thread::sleep(IDLE_SLEEP),
+        }
     }
 }
 

@@ -9,7 +9,7 @@
 //! it can.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use demi_memory::Error;
 
@@ -29,6 +29,48 @@ pub(crate) struct LiveMap {
     overhangs: Table<AtomicU32, REGION>,
     /// The highest region that the live objects that start in each region point into.
     reaches: Table<AtomicU32, REGION>,
+}
+
+/// One worker's means of marking. It keeps the current word of the bitmap to itself until it moves
+/// on, so objects that lie side by side share one write, which is atomic if `SHARED`.
+pub(super) struct Pen<'a, const SHARED: bool> {
+    map: &'a LiveMap,
+    word: &'a AtomicU64,
+    bits: u64,
+    is_dirty: bool,
+}
+
+impl<const SHARED: bool> Pen<'_, SHARED> {
+    /// Moves to `object`, and says whether it is marked.
+    #[inline(always)]
+    pub fn move_to(&mut self, object: Ref) -> bool {
+        let word = self.map.words.of(object);
+        if !std::ptr::eq(word, self.word) {
+            self.lift();
+            (self.word, self.bits) = (word, word.load(Relaxed));
+        }
+        self.bits >> Bitmap::<BLOCK>::bit_index(object.start()) & 1 != 0
+    }
+
+    /// Marks the `size` bytes of `object`, where the pen is. `words` has a bit for each of its
+    /// first 64 words.
+    #[inline(always)]
+    pub fn mark(&mut self, object: Ref, size: usize, words: u64) {
+        let first_bit = Bitmap::<BLOCK>::bit_index(object.start());
+        self.bits |= words << first_bit;
+        self.is_dirty = true;
+        if first_bit * WORD + size > BLOCK {
+            self.map.mark_later_blocks::<SHARED>(object.start(), object.start() + size);
+        }
+    }
+
+    /// Makes the marks so far visible in the map.
+    #[inline(always)]
+    pub fn lift(&mut self) {
+        if std::mem::take(&mut self.is_dirty) {
+            set_bits::<SHARED>(self.word, self.bits);
+        }
+    }
 }
 
 impl LiveMap {
@@ -51,14 +93,11 @@ impl LiveMap {
         crate::object::prefetch(self.words.of(object));
     }
 
-    /// Marks the `size` bytes of `object`. `words` has a bit for each of its first 64 words.
+    /// A pen that has marked nothing yet.
     #[inline(always)]
-    pub(super) fn mark<const SHARED: bool>(&self, object: Ref, size: usize, words: u64) {
-        let first_bit = Bitmap::<BLOCK>::bit_index(object.start());
-        set_bits::<SHARED>(self.words.of(object), words << first_bit);
-        if first_bit * WORD + size > BLOCK {
-            self.mark_later_blocks::<SHARED>(object.start(), object.start() + size);
-        }
+    pub(super) fn pen<const SHARED: bool>(&self) -> Pen<'_, SHARED> {
+        // No object lies in the first block, so its word stays zero.
+        Pen { map: self, word: &self.words[0], bits: 0, is_dirty: false }
     }
 
     #[inline(never)]

@@ -2,7 +2,7 @@
 //! result: two that reach an object at the same moment both scan it, which is cheaper than agreeing
 //! who should.
 
-use super::LiveMap;
+use super::live_map::{LiveMap, Pen};
 use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{BATCH, Hand, Worklist, are_near};
@@ -38,13 +38,9 @@ impl<'a> Marker<'a> {
 
     #[inline]
     pub fn mark_root(&mut self, root: Ref) {
-        self.visit::<false>(
-            self.memory,
-            self.live,
-            &mut Hand::none(),
-            &mut { RecentShape::NONE },
-            root,
-        );
+        let (mut pen, mut recent) = (self.live.pen::<false>(), RecentShape::NONE);
+        self.visit(self.memory, &mut pen, &mut Hand::none(), &mut recent, root);
+        pen.lift();
     }
 
     pub fn trace(&mut self) {
@@ -55,14 +51,15 @@ impl<'a> Marker<'a> {
     fn visit<const SHARED: bool>(
         &mut self,
         memory: Memory,
-        live: &LiveMap,
+        pen: &mut Pen<SHARED>,
         hand: &mut Hand<Ref>,
         recent: &mut RecentShape,
         object: Ref,
     ) {
-        if live.is_marked(object) {
+        if pen.move_to(object) {
             return;
         }
+        let live = self.live;
         let id = memory.header(object).shape();
         if !recent.is(id) {
             let shape = memory.shape(id);
@@ -70,10 +67,15 @@ impl<'a> Marker<'a> {
                 self.defer(live, keeper);
             }
             if !recent.switch_to(id, shape) {
-                return self.visit_unusual::<SHARED>(object, shape);
+                let size = memory.size(object, shape);
+                pen.mark(object, size, u64::MAX >> 64usize.saturating_sub(size / WORD));
+                if shape.has_slots() {
+                    self.scan(object, shape);
+                }
+                return;
             }
         }
-        live.mark::<SHARED>(object, recent.size, recent.words);
+        pen.mark(object, recent.size, recent.words);
         for target in recent.slots(object).filter_map(|slot| memory.load(slot)) {
             if !(are_near(object, target) && hand.push(target)) {
                 self.follow(live, object, target);
@@ -81,15 +83,12 @@ impl<'a> Marker<'a> {
         }
     }
 
+    /// Follows the slots of any kind of object.
     #[inline(never)]
-    fn visit_unusual<const SHARED: bool>(&mut self, object: Ref, shape: &Shape) {
+    fn scan(&mut self, object: Ref, shape: &Shape) {
         let (memory, live) = (self.memory, self.live);
-        let size = memory.size(object, shape);
-        live.mark::<SHARED>(object, size, u64::MAX >> 64usize.saturating_sub(size / WORD));
         let elements = memory.element_slots(object, shape);
-        if !shape.has_slots() {
-            return;
-        } else if elements.len() > BATCH {
+        if elements.len() > BATCH {
             self.worklist.chores.push(elements);
             // Its elements are not known yet, so assume the worst.
             return live.record_reach(object, Address(usize::MAX));
@@ -151,12 +150,12 @@ impl Worker for Marker<'_> {
         let (memory, live) = (self.memory, self.live);
         let mut places = Hand::places();
         let mut hand = Hand::new(&mut places);
-        let mut recent = RecentShape::NONE;
+        let (mut pen, mut recent) = (live.pen::<SHARED>(), RecentShape::NONE);
         for _ in 0..steps {
             if let Some(object) = hand.pop() {
-                self.visit::<SHARED>(memory, live, &mut hand, &mut recent, object);
+                self.visit(memory, &mut pen, &mut hand, &mut recent, object);
             } else if self.worklist.is_empty() {
-                return;
+                break;
             } else {
                 self.continue_chore();
                 for object in self.worklist.take_batch() {
@@ -165,6 +164,7 @@ impl Worker for Marker<'_> {
                 }
             }
         }
+        pen.lift();
         self.worklist.items.extend(hand.into_items());
     }
 

@@ -14,6 +14,10 @@ use crate::object::{Address, Header, Memory, RecentShape, Slot, Slots};
 use crate::space::{Cards, RememberedSet};
 use crate::{Ref, Shape};
 
+/// How far ahead of the copies memory is fetched, so that stores do not pile up behind cache
+/// misses.
+const WRITE_AHEAD: usize = 512;
+
 /// What all workers of one young collection share.
 pub(super) struct Scavenge<'a> {
     pub memory: Memory,
@@ -147,6 +151,8 @@ impl<'a> Evacuator<'a> {
         // SAFETY: the copy is complete before anything reads it: other workers only pass its
         // address on.
         let copy = unsafe { Ref::at(start) };
+
+        memory.prefetch(start + WRITE_AHEAD);
         let stays_young = start >= view.young_start;
         if !SHARED {
             memory.set_header(object, Header::forwarding_to(copy));
