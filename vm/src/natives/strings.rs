@@ -109,11 +109,13 @@ fn concat(vm: &mut Vm, prefix: Rooted, suffix: Rooted) -> Result<Ref, Throw> {
     vm.string_around(value)
 }
 
-/// Copies all of `string` into the `char[]` `target`, which has room for it at `offset`.
+/// Copies `string` into the `char[]` `target` at `offset`. It fits, unless a finalizer has run a
+/// constructor on it again since it was measured, as only crafted bytecode can.
 #[inline]
 pub fn copy_string(vm: &mut Vm, string: Ref, target: Ref, offset: usize) {
     if let Some(value) = vm.heap.reference_field(string, vm.known.fields.string_value) {
-        vm.heap.copy_elements(value, 0, target, offset, vm.heap.length(value));
+        let count = vm.heap.length(value).min(vm.heap.length(target) - offset);
+        vm.heap.copy_elements(value, 0, target, offset, count);
     }
 }
 

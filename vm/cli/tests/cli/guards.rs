@@ -21,19 +21,24 @@ const PROGRAM: &str = r#"
     class Other { public Other() {} }"#;
 const NULL: Operand = Operand::Constant(Constant::Null);
 
-/// What is thrown once `change` has made a new file for the class `name`.
-fn thrown_after(name: &str, change: impl FnOnce(ClassFile) -> Vec<u8>) -> String {
-    let folder = Folder::with(&[("Main.java", PROGRAM)]);
+/// What `source` prints once `change` has made a new file for the class `name`.
+fn output_after(source: &str, name: &str, change: impl FnOnce(ClassFile) -> Vec<u8>) -> String {
+    let folder = Folder::with(&[("Main.java", source)]);
     folder.output("compile -d . Main.java");
     let path = folder.0.path().join(name).with_extension("class");
     fs::write(&path, change(ClassFile::decode(&fs::read(&path).unwrap()).unwrap())).unwrap();
-    folder.output("--verify-heap Main")
+    folder.output("-Xmx16m --verify-heap Main")
 }
 
-fn thrown_by(mut code: Vec<Instruction>) -> String {
+fn thrown_by(code: Vec<Instruction>) -> String {
+    output_with(PROGRAM, code)
+}
+
+/// What `source` prints with `code` as the body of `Main.attempt`.
+fn output_with(source: &str, mut code: Vec<Instruction>) -> String {
     code.push(Return { value: None });
     let body = Body { registers: Body::MAX_REGISTERS, code, ..Body::default() }.encode();
-    thrown_after("Main", |file| {
+    output_after(source, "Main", |file| {
         let mut file: ClassFile = file;
         file.methods.iter_mut().find(|method| method.name == "attempt").unwrap().body = &body;
         file.encode()
@@ -79,7 +84,7 @@ fn a_method_whose_stack_maps_could_fill_memory_is_refused() {
 #[test]
 fn reflection_makes_no_instance_of_an_interface_that_has_a_constructor() {
     let as_interface = |file: ClassFile| ClassFile { flags: Flags::INTERFACE, ..file }.encode();
-    assert_eq!(thrown_after("Other", as_interface), "java.lang.InstantiationError: Other");
+    assert_eq!(output_after(PROGRAM, "Other", as_interface), "java.lang.InstantiationError: Other");
 }
 
 #[test]
@@ -91,4 +96,23 @@ fn reflection_does_not_open_the_library() {
     }"#;
     let output = Folder::with(&[("Main.java", source)]).output("Main.java");
     assert_eq!(output, "InaccessibleObjectException\nclosed\n");
+}
+
+#[test]
+fn a_string_may_be_constructed_again_while_a_native_waits_for_memory() {
+    let source = r#"public class Main {
+        static String text = "a".repeat(1_500_000), longer = "b".repeat(1_600_000);
+        static void attempt(String receiver, String original) {}
+        byte[] ballast = new byte[8_000_000];
+        protected void finalize() { attempt(text, longer); }
+        public static void main(String[] args) {
+            new Main();
+            System.out.print(text.concat("!").length() + " " + text.length());
+        }
+    }"#;
+    let ty = MethodType::new("(Ljava.lang.String;)V").unwrap();
+    let method = MethodRef { owner: Type::STRING, name: "<init>", ty };
+    let arguments = [0, 1].map(|index| Operand::Copy(Register(index))).into();
+    let construct = Invoke { dst: None, dispatch: Dispatch::Direct, method, arguments };
+    assert_eq!(output_with(source, vec![construct]), "1500001 1600000");
 }
