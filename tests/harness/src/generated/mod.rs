@@ -77,9 +77,11 @@ impl Program {
 
     fn check(&self, binary: &str, expected: &str) -> Result<(), Failed> {
         let seed = self.seed;
+        // These programs allocate little, so the schedule must be dense.
+        let schedule = format!("--gc-seed {seed} --gc-every {}", 2 + seed % 15);
         for flags in [
             format!("-XX:CompileThreshold={}", 1 + seed % 100),
-            format!("-XX:CompileThreshold={} --gc-seed {seed} --verify-heap", 1 + seed / 3 % 20),
+            format!("-XX:CompileThreshold={} {schedule} --verify-heap", 1 + seed / 3 % 20),
         ] {
             let mut demi = Command::new(binary);
             let output = output_of(demi.args(flags.split(' ')).arg(&self.path))?;

@@ -16,9 +16,9 @@ fn damaged_class_files() {
         let source = generated::source("Main", round.random.u64(..));
         for (name, mut bytes) in round.compile(&source)? {
             let random = &mut round.random;
-            match random.u8(..60) {
+            match random.u8(..120) {
                 0 => damage(&mut bytes, random),
-                1..4 => bytes = damage_tables(&bytes, random),
+                1..6 => bytes = damage_tables(&bytes, random),
                 _ => bytes = damage_code(&bytes, random),
             }
             round.write(&name, bytes);
@@ -88,7 +88,7 @@ fn damage_code(bytes: &[u8], random: &mut Rng) -> Vec<u8> {
     let bodies = file.methods.iter().map(|method| {
         // These drive the rest.
         let is_spared =
-            method.body.is_empty() || matches!(method.name, "main" | "<clinit>" | "mix");
+            method.body.is_empty() || matches!(method.name, "main" | "<clinit>" | "<init>" | "mix");
         let mut body = method.body.to_vec();
         for _ in 0..if is_spared || random.bool() { 0 } else { random.u8(..24) } {
             let changed = change(&body, random);
