@@ -268,9 +268,5 @@ impl<'a> Rules<'_, 'a> {
 
 /// The first of `modifiers`, as it is written.
 fn keyword(modifiers: Modifiers) -> String {
-    match modifiers.iter_names().next() {
-        Some((_, Modifiers::OVERRIDE)) => "@Override".into(),
-        Some((_, Modifiers::FUNCTIONAL_INTERFACE)) => "@FunctionalInterface".into(),
-        first => first.map(|(name, _)| name.to_lowercase()).unwrap_or_default(),
-    }
+    modifiers.keywords().next().unwrap_or_default()
 }

@@ -94,7 +94,7 @@ struct Generator<'a, 'class> {
     /// The statements that a `break` or `return` may have to leave, innermost last.
     enclosing: Vec<Enclosing>,
     /// Whether the method is known to have a `finally` block that all ways in share. There the
-    /// verifier would lose a local that only some of them assign, so every local starts with a value.
+    /// verifier would lose a local that only some of them assign, so all start with a value.
     shares_finally: bool,
 }
 

@@ -3,10 +3,9 @@
 use demi_bytecode::{FieldRef, Type};
 
 use super::Lowerer;
-use super::erasure::primitive_type;
 use super::expression::arithmetic;
 use crate::lowered::{Node, Place, Stmt};
-use crate::model::{Field, tree};
+use crate::model::{Field, primitive_type, tree};
 
 impl<'a> Lowerer<'a, '_> {
     /// The variable that `expr` names. What must be evaluated first goes into `before`.
@@ -52,7 +51,7 @@ impl<'a> Lowerer<'a, '_> {
         self.build.after(&before, self.build.assign(place, value))
     }
 
-    /// `target op= value`, `++` or `--`. If `gives_old_value`, the result is the target's old value.
+    /// `target op= value`, `++` or `--`. The result is the new value, unless `gives_old_value`.
     pub fn update(&mut self, update: &'a tree::Update<'a>, gives_old_value: bool) -> Node<'a> {
         let (build, mut before, mut operands) = (self.build, Vec::new(), Vec::new());
         let place = self.place(update.target, &mut before);

@@ -3,9 +3,8 @@
 use demi_bytecode::Type;
 
 use super::Lowerer;
-use super::erasure::primitive_type;
 use crate::lowered::Node;
-use crate::model::{self, Primitive, primitive_name};
+use crate::model::{self, Primitive, primitive_type};
 
 impl<'a> Lowerer<'a, '_> {
     /// `Integer.valueOf(value)`, and so on.
@@ -18,7 +17,7 @@ impl<'a> Lowerer<'a, '_> {
     /// `value.intValue()`, and so on.
     pub fn unboxed(&mut self, value: Node<'a>, primitive: Primitive) -> Node<'a> {
         let class = self.box_type(primitive);
-        let method = self.build.text(format_args!("{}Value", primitive_name(primitive)));
+        let method = self.build.text(format_args!("{}Value", primitive_type(primitive)));
         self.call_virtual(method, &[self.coerce(value, class)], primitive_type(primitive))
     }
 

@@ -83,7 +83,7 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     /// Has every constructor of the current class begin by storing the outer instance, if it is
-    /// needed later, and the captured locals: a superclass's constructor may call code that uses them.
+    /// needed later, and the captured locals: a superclass's constructor may lead to their use.
     pub fn store_surroundings(&mut self) {
         let (class, build) = (self.current().symbol, self.build);
         let outer = class.outer_instance.filter(|_| self.current().keeps_outer);

@@ -4,7 +4,7 @@ use demi_bytecode::{Constant, MethodType, Storage, Type};
 
 use super::Lowerer;
 use crate::lowered::{ExprKind, Node};
-use crate::model::{self, Primitive, tree};
+use crate::model::{self, primitive_type, tree};
 use crate::resolve;
 
 impl<'a> Lowerer<'a, '_> {
@@ -109,18 +109,4 @@ impl<'a> Lowerer<'a, '_> {
         };
         sub != Type::OBJECT && sup.is_class() && symbol(sub).is_some_and(is_within)
     }
-}
-
-pub fn primitive_type(primitive: Primitive) -> Type<'static> {
-    let storage = match primitive {
-        Primitive::Boolean => Storage::Boolean,
-        Primitive::Byte => Storage::Byte,
-        Primitive::Short => Storage::Short,
-        Primitive::Char => Storage::Char,
-        Primitive::Int => Storage::Int,
-        Primitive::Long => Storage::Long,
-        Primitive::Float => Storage::Float,
-        Primitive::Double => Storage::Double,
-    };
-    Type::primitive(storage).expect("it is no reference")
 }

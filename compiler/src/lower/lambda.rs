@@ -1,7 +1,7 @@
 //! Lambdas and method references.
 //!
 //! Each becomes a hidden companion class that implements the interface and holds what was captured.
-//! A lambda's body becomes a method of its host, such as `lambda$main$0`, which the companion calls.
+//! The companion calls a lambda's body, which becomes a method of its host: `lambda$main$0`.
 //! A method reference makes its call from the companion itself, and so leaves no frame in a trace.
 
 use demi_bytecode::{Dispatch, Field, Flags, LAMBDA_MARK, MethodRef, Type};

@@ -32,7 +32,7 @@ pub use symbols::{
     CONSTRUCTOR, Class, ClassSource, Field, FieldValue, Header, Local, LocalId, LocalKind, Members,
     Method, Nesting, Signature,
 };
-pub use types::{ClassType, Type, TypeVariable, Wildcard, primitive_name};
+pub use types::{ClassType, Type, TypeVariable, Wildcard, primitive_type};
 
 use crate::resolve;
 

@@ -3,21 +3,23 @@
 use std::cell::Cell;
 use std::fmt;
 
+use demi_bytecode::Storage;
+
 use super::{Class, Context, Primitive, Unknown};
 
 pub(super) const OBJECT: &str = "java.lang.Object";
 pub(super) const STRING: &str = "java.lang.String";
 
-/// Each primitive with its keyword and its box, in the order of [`Primitive`].
-const PRIMITIVES: [(Primitive, &str, &str); 8] = [
-    (Primitive::Boolean, "boolean", "java.lang.Boolean"),
-    (Primitive::Byte, "byte", "java.lang.Byte"),
-    (Primitive::Short, "short", "java.lang.Short"),
-    (Primitive::Char, "char", "java.lang.Character"),
-    (Primitive::Int, "int", "java.lang.Integer"),
-    (Primitive::Long, "long", "java.lang.Long"),
-    (Primitive::Float, "float", "java.lang.Float"),
-    (Primitive::Double, "double", "java.lang.Double"),
+/// Each primitive with its storage and its box, in the order of [`Primitive`].
+const PRIMITIVES: [(Primitive, Storage, &str); 8] = [
+    (Primitive::Boolean, Storage::Boolean, "java.lang.Boolean"),
+    (Primitive::Byte, Storage::Byte, "java.lang.Byte"),
+    (Primitive::Short, Storage::Short, "java.lang.Short"),
+    (Primitive::Char, Storage::Char, "java.lang.Character"),
+    (Primitive::Int, Storage::Int, "java.lang.Integer"),
+    (Primitive::Long, Storage::Long, "java.lang.Long"),
+    (Primitive::Float, Storage::Float, "java.lang.Float"),
+    (Primitive::Double, Storage::Double, "java.lang.Double"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,8 +64,9 @@ pub struct TypeVariable<'a> {
     pub captured: Option<Wildcard<'a>>,
 }
 
-pub fn primitive_name(primitive: Primitive) -> &'static str {
-    PRIMITIVES[primitive as usize].1
+/// The type that class files have for `primitive`.
+pub fn primitive_type(primitive: Primitive) -> demi_bytecode::Type<'static> {
+    demi_bytecode::Type::primitive(PRIMITIVES[primitive as usize].1).expect("it is no reference")
 }
 
 impl<'a> Type<'a> {
@@ -321,7 +324,7 @@ impl<'a> Context<'a> {
 impl fmt::Display for Type<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.known() {
-            Type::Primitive(primitive) => out.write_str(primitive_name(primitive)),
+            Type::Primitive(primitive) => out.write_str(primitive_type(primitive).name()),
             Type::Void => out.write_str("void"),
             Type::Null => out.write_str("null"),
             Type::Class(ty) => ty.fmt(out),

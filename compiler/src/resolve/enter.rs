@@ -185,7 +185,10 @@ fn class_flags(declaration: &ast::Class, nesting: Nesting, enclosing: Option<&Cl
 }
 
 fn enum_flags(declaration: &ast::Class) -> Flags {
-    let is_abstract = |member: &Member| matches!(member, Member::Method(method) if method.modifiers.contains(Modifiers::ABSTRACT));
+    let is_abstract = |member: &Member| match member {
+        Member::Method(method) => method.modifiers.contains(Modifiers::ABSTRACT),
+        _ => false,
+    };
     if declaration.constants.iter().all(|constant| constant.body.is_none()) {
         Flags::FINAL
     } else if declaration.body.members.iter().any(is_abstract) {

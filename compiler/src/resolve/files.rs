@@ -37,7 +37,7 @@ impl Folders<'_> {
 
 /// Enters the classes of `sources`, and gives the top-level ones of the first.
 pub fn enter_sources<'a>(cx: &Context<'a>, sources: &[Source]) -> Vec<&'a Class<'a>> {
-    let mut entered = sources.iter().filter_map(|source| parse(cx, source)).map(|(file, tree)| {
+    let mut entered = sources.iter().filter_map(|source| read(cx, source)).map(|(file, tree)| {
         let (state, package) = (&cx.resolver, cx.arena.alloc_str(&dotted(tree.package)));
         if state.options.find_sources && state.folders.get().is_none() {
             state.folders.set(Some(Folders { first: file, package }));
@@ -65,7 +65,7 @@ pub(super) fn enter_source_of<'a>(cx: &Context<'a>, binary_name: &'a str) -> Opt
     if path == Path::new(folders.first.path) {
         return None;
     }
-    let (file, tree) = parse(cx, &Source::read(&path).ok()?)?;
+    let (file, tree) = read(cx, &Source::read(&path).ok()?)?;
     let declares = |member: &Member| matches!(member, Member::Class(it) if it.name.text == name);
     if dotted(tree.package) == package && tree.members.iter().any(declares) && !is_compact(tree) {
         enter_file(cx, file, package, tree);
@@ -83,13 +83,22 @@ pub(super) fn package_may_exist(cx: &Context, package: &str) -> bool {
         || cx.resolver.folders.get().is_none_or(has_folder)
 }
 
-fn parse<'a>(cx: &Context<'a>, source: &Source) -> Option<(&'a SourceFile<'a>, ast::Unit<'a>)> {
+/// None after a fatal error.
+pub fn decode<'a>(cx: &Context<'a>, source: &Source) -> Option<&'a SourceFile<'a>> {
     let path = source.path.to_string_lossy();
     let file = cx.sources.decode(&path, &source.bytes, cx.resolver.options.encoding);
-    let parsed = file
-        .map_err(|error| vec![error])
-        .and_then(|file| Ok((file, demi_syntax::parse(cx.arena, file, cx.preview)?)));
-    parsed.map_err(|errors| cx.fatal_errors.borrow_mut().extend(errors)).ok()
+    file.map_err(|error| cx.fatal_errors.borrow_mut().push(error)).ok()
+}
+
+/// None after fatal errors.
+pub fn parse<'a>(cx: &Context<'a>, file: &'a SourceFile<'a>) -> Option<ast::Unit<'a>> {
+    let tree = demi_syntax::parse(cx.arena, file, cx.preview);
+    tree.map_err(|errors| cx.fatal_errors.borrow_mut().extend(errors)).ok()
+}
+
+fn read<'a>(cx: &Context<'a>, source: &Source) -> Option<(&'a SourceFile<'a>, ast::Unit<'a>)> {
+    let file = decode(cx, source)?;
+    Some((file, parse(cx, file)?))
 }
 
 fn is_compact(tree: ast::Unit) -> bool {

@@ -1,7 +1,7 @@
 //! Finds classes by name, and makes symbols of declarations and of class files.
 //!
 //! Entering a class records only its name. Its supertypes and its members are resolved when
-//! something first asks for them, so declarations may come in any order and unused ones cost little.
+//! something first asks for them, so order does not matter and unused declarations cost little.
 
 mod enter;
 mod files;
@@ -18,7 +18,7 @@ use std::collections::VecDeque;
 
 use demi_syntax::{SourceFile, ast};
 pub use enter::{enter_anonymous_class, enter_local_class, member_classes};
-pub use files::{enter_sources, next_class};
+pub use files::{decode, enter_sources, next_class, parse};
 use hashbrown::HashMap;
 pub use header::complete_header;
 pub use imports::static_imports;
@@ -33,7 +33,7 @@ use crate::{ClassPath, Options};
 
 pub struct State<'a> {
     class_path: &'a dyn ClassPath,
-    pub options: Options,
+    options: Options,
     /// Every binary name that was entered or looked for.
     classes: RefCell<HashMap<&'a str, Option<&'a Class<'a>>>>,
     /// What a simple name means at the top level of the file that starts at an offset.

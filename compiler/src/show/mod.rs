@@ -9,6 +9,7 @@ use demi_syntax::{Lexeme, SourceFile};
 use crate::model::tree::ClassDef;
 use crate::model::walk::Node;
 use crate::model::{CONSTRUCTOR, Context};
+use crate::resolve::{decode, parse};
 use crate::{Source, Stage, driver, lower};
 use outline::outline;
 
@@ -41,17 +42,6 @@ pub fn stage<'a>(
 pub fn is_part_of(name: &str, wanted: &str) -> bool {
     let host = name.strip_prefix("lambda$").and_then(|rest| rest.rsplit_once('$'));
     name == wanted || host.is_some_and(|(host, _)| host == wanted)
-}
-
-fn decode<'a>(cx: &Context<'a>, source: &Source) -> Option<&'a SourceFile<'a>> {
-    let encoding = cx.resolver.options.encoding;
-    let file = cx.sources.decode(&source.path.to_string_lossy(), &source.bytes, encoding);
-    file.map_err(|error| cx.report(error)).ok()
-}
-
-fn parse<'a>(cx: &Context<'a>, file: &'a SourceFile<'a>) -> Option<ast::Unit<'a>> {
-    let unit = demi_syntax::parse(cx.arena, file, cx.preview);
-    unit.map_err(|errors| errors.into_iter().for_each(|error| cx.report(error))).ok()
 }
 
 /// The top-level classes of `source` itself.
