@@ -4,6 +4,7 @@ use demi_syntax::Span;
 use demi_syntax::ast::{self, BinaryOperator, UnaryOperator};
 
 use super::Checker;
+use super::conversions::Leeway;
 use super::pending::{Choice, ChoiceForm, Pending};
 use crate::model::tree::{Expr, ExprKind};
 use crate::model::{Local, LocalKind, Type, Wildcard};
@@ -16,10 +17,25 @@ pub(super) struct Condition<'a> {
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn condition(&mut self, expr: &'a ast::Expr<'a>) -> Condition<'a> {
-        match is_logical(expr) {
-            true => self.logical(expr),
-            false => Condition::plain(self.cx.alloc(self.expr_as(expr, Type::BOOLEAN))),
+        if is_logical(expr) {
+            return self.logical(expr);
         }
+        let value = match expr.unparenthesized().kind {
+            ast::ExprKind::Assign { operator: None, .. } => self.assignment_as_condition(expr),
+            _ => self.expr_as(expr, Type::BOOLEAN),
+        };
+        Condition::plain(self.cx.alloc(value))
+    }
+
+    fn assignment_as_condition(&mut self, assignment: &'a ast::Expr<'a>) -> Expr<'a> {
+        let value = self.value(assignment);
+        if self.value_fits(&value, Type::BOOLEAN, Leeway::Assignment) {
+            return self.convert(value, Type::BOOLEAN);
+        }
+        if let Some(mismatch) = self.mismatch(value.span, value.ty, Type::BOOLEAN) {
+            self.cx.report(mismatch.with_help("`=` assigns; to compare, write `==`"));
+        }
+        Expr::error(value.span)
     }
 
     /// Any expression, with bindings if it is one that can have them.
@@ -53,11 +69,18 @@ impl<'a> Checker<'_, 'a> {
     ) -> Condition<'a> {
         // The right operand runs only on one outcome of the left, and only that outcome binds.
         let is_and = operator == BinaryOperator::And;
-        let bound = |side: Condition<'a>| {
-            (*side.expr, if is_and { side.when_true } else { side.when_false })
+        let bound = |side: Condition<'a>| match is_and {
+            true => (*side.expr, side.when_true, side.when_false),
+            false => (*side.expr, side.when_false, side.when_true),
         };
-        let (left, mut bindings) = bound(self.logical(left));
-        let (right, more) = bound(self.seeing(&bindings, |checker| checker.logical(right)));
+        let (left, mut bindings, lost) = bound(self.logical(left));
+        let (right, more, also_lost) =
+            bound(self.seeing(&bindings, |checker| checker.logical(right)));
+        for local in also_lost {
+            if local.name != "_" && lost.iter().any(|other| other.name == local.name) {
+                self.report_duplicate(local);
+            }
+        }
         bindings.extend(more);
         let plain = Condition::plain(self.cx.alloc(self.binary(operator, left, right, at)));
         if is_and {

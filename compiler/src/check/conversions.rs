@@ -2,6 +2,7 @@
 
 use demi_syntax::{Diagnostic, Span};
 
+use super::advice;
 use super::operators::is_numeric;
 use super::{Checker, fold};
 use crate::model::tree::{Conversion, Expr, ExprKind};
@@ -155,7 +156,8 @@ impl<'a> Checker<'_, 'a> {
             return Some(incompatible(span, &problem).with_help(help));
         }
         let from = if from.as_class().is_some() { cx.without_captures(from) } else { from };
-        Some(incompatible(span, &format!("`{from}` cannot be converted to `{to}`")))
+        let mismatch = incompatible(span, &format!("`{from}` cannot be converted to `{to}`"));
+        Some(Diagnostic { help: advice::on_conversion(cx, from, to), ..mismatch })
     }
 }
 

@@ -224,7 +224,7 @@ impl<'a> Rules<'_, 'a> {
         let is_native = written.modifiers.contains(Modifiers::NATIVE);
         let is_core_library = || cx.library_class("java.lang.Object").source.is_some();
         let problem = match written.body {
-            _ if method.is_constructor() && written.name.text != self.class.name => {
+            _ if written.result.is_none() && written.name.text != self.class.name => {
                 format!("method `{}` needs a return type", written.name.text)
             }
             _ if written.is_compact && !self.class.is_record() => {

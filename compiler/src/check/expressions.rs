@@ -153,9 +153,10 @@ impl<'a> Checker<'_, 'a> {
         match self.cx.upper_bound(array.ty) {
             Type::Array(&ty) => Expr { kind: ExprKind::Index { array, index }, ty, span },
             Type::Error => Expr::error(span),
-            other => self.error(
+            other => self.advised_error(
                 span,
                 format!("cannot index a value of type `{other}`: an array is required"),
+                self.advice_on_indexing(other),
             ),
         }
     }

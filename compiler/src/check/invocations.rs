@@ -2,11 +2,11 @@
 
 use demi_syntax::{Span, ast};
 
-use super::Checker;
 use super::calls::Receiver;
 use super::construction::Creation;
 use super::overloads::{Candidate, Overloads};
 use super::pending::{Demand, Pending, Waiting};
+use super::{Checker, text_arguments};
 use crate::model::tree::{Call, Expr, ExprKind};
 use crate::model::{Signature, Type, Wildcard};
 
@@ -134,6 +134,7 @@ impl<'a> Checker<'_, 'a> {
             Callee::Constructor(creation) => return self.build_creation(invocation, creation),
         };
         let (arguments, signature) = self.build_arguments(invocation);
+        text_arguments::check(self.cx, invocation.candidate.method, arguments);
         let call = Call {
             receiver: receiver.value(),
             is_super: matches!(receiver, Receiver::Super { .. }),

@@ -70,6 +70,12 @@ impl<'a> Checker<'_, 'a> {
         listed.extend((overloads.methods.len() > MAX_LISTED).then(|| "and more".into()));
         let caveat =
             if jdk_has_more { "; the JDK's other overloads are left out of Demi" } else { "" };
+        let is_shadowed =
+            first.is_constructor() && !self.cx.members(first.owner).methods_named(name).is_empty();
+        let caveat = match is_shadowed {
+            true => "; the one with a return type is a method, and no constructor",
+            false => caveat,
+        };
         let message = format!("{kind} `{name}` cannot be applied to `({given})`");
         self.cx.report(
             Diagnostic::new(span, message)

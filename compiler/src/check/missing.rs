@@ -4,8 +4,8 @@
 use demi_syntax::ast::Ident;
 use demi_syntax::{Diagnostic, Span};
 
-use super::Checker;
 use super::calls::Receiver;
+use super::{Checker, advice};
 use crate::model::tree::Expr;
 use crate::model::{CONSTRUCTOR, Class, Context, Entry, Flags, Members, Type};
 use crate::{jdk, resolve};
@@ -127,8 +127,12 @@ impl<'a> Checker<'_, 'a> {
         {
             self.inaccessible(name.span, &method.to_string(), method.flags, method.owner);
         } else if !around.iter().any(|&site| self.explains_missing_member(site, name)) {
+            let message = format!("cannot find method `{}`", name.text);
+            if let Some(call) = self.likely_call(name) {
+                return self.suggest(name.span, message, Some(&call));
+            }
             let names = around.iter().flat_map(|&site| self.member_names(site, method_names));
-            self.report_unknown(name, format!("cannot find method `{}`", name.text), names);
+            self.report_unknown(name, message, names);
         }
     }
 
@@ -168,7 +172,10 @@ impl<'a> Checker<'_, 'a> {
     ) {
         match resolve::explain_missing_import(self.cx, self.place.scope, name) {
             Some(left_out) => self.cx.report(left_out),
-            None => self.suggest(name.span, message, resolve::closest(name.text, known)),
+            None => match advice::on_foreign_word(name.text) {
+                Some(java) => self.suggest(name.span, message, Some(java)),
+                None => self.suggest(name.span, message, resolve::closest(name.text, known)),
+            },
         }
     }
 

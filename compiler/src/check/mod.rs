@@ -6,6 +6,7 @@
 //!
 //! After an error the checker goes on with [`Type::Error`], which fits everywhere.
 
+mod advice;
 mod anonymous;
 mod calls;
 mod classes;
@@ -35,6 +36,7 @@ mod records;
 mod shape;
 mod statements;
 mod switches;
+mod text_arguments;
 
 use std::cell::Cell;
 use std::mem;
@@ -198,8 +200,12 @@ impl<'c, 'a> Checker<'c, 'a> {
     fn refuse_duplicate(&self, local: &Local<'a>) {
         let mut nearby = self.place.scope.own_locals();
         if local.name != "_" && nearby.any(|locals| locals.variables.get(local.name).is_some()) {
-            self.cx.error(local.span, format!("variable `{}` is already defined", local.name));
+            self.report_duplicate(local);
         }
+    }
+
+    fn report_duplicate(&self, local: &Local<'a>) {
+        self.cx.error(local.span, format!("variable `{}` is already defined", local.name));
     }
 }
 

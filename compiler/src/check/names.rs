@@ -7,7 +7,7 @@ use super::calls::Receiver;
 use super::instances::{NoInstance, is_static_class};
 use super::{Checker, Phase, constant_of};
 use crate::model::tree::{Expr, ExprKind};
-use crate::model::{Class, Entry, Field, Local, Type, is_inherited};
+use crate::model::{Class, Entry, Field, Local, LocalKind, Type, is_inherited};
 use crate::resolve;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,6 +143,9 @@ impl<'a> Checker<'_, 'a> {
         span: Span,
     ) -> Expr<'a> {
         match local.constant.get() {
+            _ if local.kind == LocalKind::Untyped => {
+                self.error(span, format!("cannot infer the type of `{}` from itself", local.name))
+            }
             _ if is_beyond_static => {
                 self.no_instance(NoInstance::Static, &format!("variable `{}`", local.name), span)
             }

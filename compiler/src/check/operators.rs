@@ -3,6 +3,7 @@
 use demi_syntax::Span;
 use demi_syntax::ast::{self, BinaryOperator, UnaryOperator};
 
+use super::advice;
 use super::names::Usage;
 use super::{Checker, fold};
 use crate::model::tree::{Conversion, Expr, ExprKind, Update};
@@ -131,19 +132,17 @@ impl<'a> Checker<'_, 'a> {
         span: Span,
     ) -> Expr<'a> {
         let (left, right) = (self.cx.without_captures(left.ty), self.cx.without_captures(right.ty));
-        match operator {
-            _ if left.has_error() || right.has_error() => Expr::error(span),
+        let message = match operator {
+            _ if left.has_error() || right.has_error() => return Expr::error(span),
             BinaryOperator::Equal | BinaryOperator::NotEqual => {
-                self.error(span, format!("incomparable types: `{left}` and `{right}`"))
+                format!("incomparable types: `{left}` and `{right}`")
             }
-            _ => self.error(
-                span,
-                format!(
-                    "bad operand types `{left}` and `{right}` for operator `{}`",
-                    operator.symbol()
-                ),
+            _ => format!(
+                "bad operand types `{left}` and `{right}` for operator `{}`",
+                operator.symbol()
             ),
-        }
+        };
+        self.advised_error(span, message, advice::on_operands(operator, left, right))
     }
 
     fn concatenate(&self, left: Expr<'a>, right: Expr<'a>, span: Span) -> Expr<'a> {

@@ -109,7 +109,12 @@ impl<'a> Checker<'_, 'a> {
         let is_final = variable.modifiers.contains(Modifiers::FINAL) || kind == LocalKind::Resource;
         let (local, value) = match (variable.ty.kind, variable.initializer) {
             (ast::TypeKind::Inferred, Some(initializer)) => {
-                let value = self.inferred_initializer(variable.name, initializer);
+                let value = self.scoped(|checker| {
+                    let itself =
+                        checker.new_local(variable.name, Type::Error, LocalKind::Untyped, false);
+                    checker.bind(&[itself]);
+                    checker.inferred_initializer(variable.name, initializer)
+                });
                 (
                     self.declare(variable.name, self.cx.without_captures(value.ty), kind, is_final),
                     Some(value),

@@ -138,6 +138,8 @@ pub enum LocalKind {
     Variable,
     /// A variable that is declared without a value.
     Blank,
+    /// A `var` inside its own initializer, where it is in scope but has no type yet.
+    Untyped,
     Parameter,
     Caught,
     Resource,

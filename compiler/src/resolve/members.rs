@@ -106,23 +106,32 @@ impl<'a> Collector<'_, 'a> {
             cx.slice(method.type_parameters.iter().map(|each| cx.type_parameter(each.name.text)));
         let scope = self.scope_of(flags).with(cx, Entry::TypeParameters(type_parameters));
         set_bounds(cx, scope, method.type_parameters, type_parameters);
+        let is_constructor = self.is_meant_as_constructor(method);
+        let unwritten = if is_constructor { Type::Void } else { Type::Error };
         let signature = Signature {
             type_parameters,
             parameters: match method.is_compact {
                 true => self.components,
                 false => self.parameter_types(scope, written),
             },
-            result: method.result.map_or(Type::Void, |ty| resolve_type(cx, scope, ty)),
+            result: method.result.map_or(unwritten, |ty| resolve_type(cx, scope, ty)),
             thrown: cx.slice(method.throws.iter().map(|ty| resolve_type(cx, scope, ty))),
         };
         self.methods.push(cx.alloc(Method {
-            name: if method.result.is_some() { method.name.text } else { CONSTRUCTOR },
+            name: if is_constructor { CONSTRUCTOR } else { method.name.text },
             owner: self.class,
             flags,
             signature,
             span: method.name.span,
             declaration: Some(method),
         }));
+    }
+
+    /// With no return type and a name unlike its class's, it is a method that lacks the type.
+    fn is_meant_as_constructor(&self, method: &ast::Method) -> bool {
+        let (name, class) = (method.name.text, self.class.name);
+        method.result.is_none()
+            && (method.is_compact || name == class || super::closest(name, [class]).is_some())
     }
 
     fn method_flags(&self, method: &ast::Method) -> Flags {

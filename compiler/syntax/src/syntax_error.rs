@@ -21,6 +21,14 @@ pub struct Stuck<'a> {
 
 impl Stuck<'_> {
     pub fn diagnostic(&self) -> Diagnostic {
+        let error = self.error();
+        match self.advice() {
+            Some(advice) if !error.is_left_out() => error.with_help(advice),
+            _ => error,
+        }
+    }
+
+    fn error(&self) -> Diagnostic {
         let Some(offender) = self.tokens.lexemes.get(self.index) else {
             let help =
                 if self.expects("}") { "a `}` is missing" } else { "the code is unfinished" };
@@ -135,6 +143,36 @@ impl Stuck<'_> {
                 if is_after_statement_start =>
             {
                 Some("not a statement")
+            }
+            _ => None,
+        }
+    }
+
+    /// How to write what beginners most often mean when they get stuck here.
+    fn advice(&self) -> Option<&'static str> {
+        let Self { tokens, index, .. } = *self;
+        let line = |index: usize| Some(tokens.file.line(tokens.lexemes.get(index)?.span));
+        let mut on_this_line = (0..index).rev().take_while(|&earlier| line(earlier) == line(index));
+        if on_this_line.any(|earlier| matches!(tokens.text(earlier), "elif" | "elseif"))
+            && self.expects(";")
+        {
+            return Some("Java spells it `else if`");
+        }
+        match (tokens.before(index), tokens.at(index)) {
+            (If | While | For | Switch, _) if self.expects("(") => {
+                Some("what follows the keyword goes in parentheses")
+            }
+            (_, Else) if self.expects("if") => Some(
+                "look for a `;` right after `if (..)`, or for several statements without `{ }`",
+            ),
+            (String, Identifier | String) | (Identifier, String) if self.expects("+") => {
+                Some("join text and values with `+`")
+            }
+            (OpenBracket, Integer) if self.expects("]") => {
+                Some("the length goes with `new`, as in `int[] numbers = new int[5];`")
+            }
+            (Identifier, Comma | CloseParen) if self.expects("...") => {
+                Some("each parameter needs a type and a name")
             }
             _ => None,
         }
