@@ -5,7 +5,10 @@ use demi_bytecode::{Flags, MethodType};
 use crate::class::{Class, ClassRef, State};
 use crate::interpreter::Unbinding;
 use crate::loader::LoaderId;
+use crate::roots::Handle;
 use crate::{Throw, Vm};
+
+const INITIALIZER_ERROR: &str = "java.lang.ExceptionInInitializerError";
 
 /// A word that was bound to `class` while its initialiser ran. If that fails, the word must find out.
 pub struct Provisional {
@@ -22,10 +25,7 @@ impl Vm {
         match class.state.get() {
             State::Initialized | State::Initializing => Ok(()),
             State::Loaded => self.nested(|vm| vm.initialize_afresh(class)),
-            State::Failed => Err(Throw::new(
-                "java.lang.NoClassDefFoundError",
-                format!("Could not initialize class {}", class.name()),
-            )),
+            State::Failed => Err(Throw::Object(self.earlier_failure(class)?)),
         }
     }
 
@@ -36,7 +36,9 @@ impl Vm {
             return self.initialize(class);
         }
         class.state.set(State::Initializing);
-        let outcome = self.initialize_supertypes(class).and_then(|()| self.run_initializer(class));
+        let outcome = (self.initialize_supertypes(class))
+            .map_err(|throw| self.note_failure(class, throw))
+            .and_then(|()| self.run_initializer(class));
         class.state.set(match outcome {
             Ok(()) => State::Initialized,
             // The library fails only for lack of stack or heap, so it may try again. Otherwise
@@ -77,12 +79,12 @@ impl Vm {
             return Ok(());
         };
 
+        let throw = self.note_failure(class, throw);
         let mut exception = self.exception_of(throw)?;
         if !self.class_of(exception).ancestry().any(|class| class.name() == "java.lang.Error") {
             let cause;
-            (cause, exception) = self.holding(exception, |vm| {
-                vm.new_exception("java.lang.ExceptionInInitializerError", None)
-            })?;
+            (cause, exception) =
+                self.holding(exception, |vm| vm.new_exception(INITIALIZER_ERROR, None))?;
             self.heap.set_reference_field(
                 exception,
                 self.known.fields.throwable_cause,
@@ -90,5 +92,47 @@ impl Vm {
             );
         }
         Err(Throw::Object(self.hold(exception)))
+    }
+
+    /// Describes `throw` in the mirror of `class`, if the heap has room, and passes it on. The
+    /// exception itself is not kept, since its stack trace would keep other loaders alive.
+    fn note_failure(&mut self, class: ClassRef, throw: Throw) -> Throw {
+        let exception = match self.exception_of(throw) {
+            Ok(exception) => exception,
+            Err(exit) => return exit.into(),
+        };
+        let fields = self.known.fields;
+        let message = self.heap.reference_field(exception, fields.throwable_message);
+        let detail = message.map_or(String::new(), |message| format!(": {}", self.text(message)));
+        let name = self.class_of(exception).name();
+        let handle = self.hold(exception);
+        let made = self.mirror_of(class).and_then(|mirror| {
+            let text = format!("Exception {name}{detail} [in thread \"main\"]");
+            self.holding(mirror, |vm| vm.new_string(&text))
+        });
+        match made {
+            Ok((mirror, text)) => {
+                self.heap.set_reference_field(mirror, fields.class_failure, Some(text));
+            }
+            Err(exit @ Throw::Exit(_)) => return exit,
+            Err(_) => {}
+        }
+        Throw::Object(handle)
+    }
+
+    /// The error for using a class that failed before, whose cause says how it did.
+    #[cold]
+    fn earlier_failure(&mut self, class: ClassRef) -> Result<Handle, Throw> {
+        let fields = self.known.fields;
+        let noted = class.mirror.get().and_then(|mirror| {
+            Some(self.text(self.heap.reference_field(mirror, fields.class_failure)?))
+        });
+        let message = format!("Could not initialize class {}", class.name());
+        let error = self.new_exception("java.lang.NoClassDefFoundError", Some(&message))?;
+        let (error, cause) = self.holding(error, |vm| {
+            noted.map(|text| vm.new_exception(INITIALIZER_ERROR, Some(&text))).transpose()
+        })?;
+        self.heap.set_reference_field(error, fields.throwable_cause, cause);
+        Ok(self.hold(error))
     }
 }

@@ -25,6 +25,7 @@ pub struct Classes {
 pub struct Fields {
     pub string_value: usize,
     pub class_handle: usize,
+    pub class_failure: usize,
     pub class_loader: usize,
     pub class_next: usize,
     pub class_statics: usize,
@@ -60,6 +61,7 @@ impl Vm {
             class_next: field_offset(class, "next"),
             class_statics: field_offset(class, "statics"),
             class_primitive_statics: field_offset(class, "primitiveStatics"),
+            class_failure: field_offset(class, "failure"),
             loader_handle: field_offset(loader, "handle"),
             loader_classes: field_offset(loader, "classes"),
             loader_parent: field_offset(loader, "parent"),

@@ -17,7 +17,7 @@ public final class Class<T> implements Serializable {
     private static final String PRIMITIVE_DESCRIPTORS = "ZBCSIJFDV";
     private static final int JAVA_MODIFIERS = 0xffff;
 
-    // The VM reads and writes these five.
+    // The VM reads and writes these six.
     private long handle;
     /** Null for the classes of the two built-in loaders. */
     ClassLoader loader;
@@ -25,6 +25,8 @@ public final class Class<T> implements Serializable {
     private long[] primitiveStatics;
     /** The next class of the same loader, which keeps them all alive through this list. */
     private Class<?> next;
+    /** What ended the static initialiser, if it failed. */
+    private String failure;
 
     private String name;
     private T[] enumConstants;
