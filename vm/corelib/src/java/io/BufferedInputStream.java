@@ -2,7 +2,8 @@ package java.io;
 
 /** Reads another stream in blocks. */
 public class BufferedInputStream extends InputStream {
-    private final InputStream source;
+    /** Null once closed. */
+    private InputStream source;
     private final byte[] buffer;
     private int position;
     private int limit;
@@ -24,13 +25,13 @@ public class BufferedInputStream extends InputStream {
     public int read() throws IOException {
         if (position >= limit) {
             position = 0;
-            limit = Math.max(source.read(buffer, 0, buffer.length), 0);
+            limit = Math.max(source().read(buffer, 0, buffer.length), 0);
         }
         return position < limit ? buffer[position++] & 0xFF : -1;
     }
 
     public int read(byte[] bytes, int offset, int length) throws IOException {
-        if (position >= limit) return source.read(bytes, offset, length);
+        if (position >= limit) return source().read(bytes, offset, length);
         int count = Math.min(length, limit - position);
         System.arraycopy(buffer, position, bytes, offset, count);
         position += count;
@@ -40,10 +41,18 @@ public class BufferedInputStream extends InputStream {
     }
 
     public int available() throws IOException {
-        return limit - position + source.available();
+        return limit - position + source().available();
     }
 
     public void close() throws IOException {
-        source.close();
+        InputStream open = source;
+        source = null;
+        limit = 0;
+        if (open != null) open.close();
+    }
+
+    private InputStream source() throws IOException {
+        if (source == null) throw new IOException("Stream closed");
+        return source;
     }
 }

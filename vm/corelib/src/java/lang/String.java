@@ -387,13 +387,21 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return result.appendChars(value, copied, value.length).toString();
     }
 
+    public String replaceAll(String pattern, String replacement) {
+        return SimplePattern.of(pattern).replace(this, replacement, Integer.MAX_VALUE);
+    }
+
+    public String replaceFirst(String pattern, String replacement) {
+        return SimplePattern.of(pattern).replace(this, replacement, 1);
+    }
+
     public String[] split(String separator) {
         return split(separator, 0);
     }
 
-    /** Splits around a literal or a simple pattern, such as {@code \s+}: see {@link Separator}. */
+    /** Splits around a literal or a simple pattern, such as {@code \s+}: see {@link SimplePattern}. */
     public String[] split(String separator, int limit) {
-        return Separator.of(separator).split(this, limit);
+        return SimplePattern.of(separator).split(this, limit);
     }
 
     public native String toLowerCase();

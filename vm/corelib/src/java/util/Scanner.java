@@ -12,9 +12,10 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.function.Function;
 
-/** Reads lines, and tokens separated by whitespace. It waits for no more input than it needs. */
+/** Reads lines, and tokens between delimiters. It waits for no more input than it needs. */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final int END = -1;
+    private static final String NOTHING = "[^\\s\\S]";
 
     private final Reader source;
     private char[] buffer = new char[1024];
@@ -23,6 +24,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     private int limit;
     private boolean exhausted;
     private boolean closed;
+    /** Null for whitespace. */
+    private SimplePattern delimiter;
 
     public Scanner(Reader source) {
         this.source = Objects.requireNonNull(source, "source");
@@ -49,6 +52,12 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner useLocale(Locale locale) {
+        return this;
+    }
+
+    public Scanner useDelimiter(String pattern) {
+        // The start of the input never comes again, so \A makes one token of everything.
+        delimiter = SimplePattern.of(pattern.equals("\\A") ? NOTHING : pattern);
         return this;
     }
 
@@ -224,6 +233,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private int tokenStart() {
+        if (delimiter != null) return Math.max(delimiterLength(0), 0);
         int offset = 0;
         while (Character.isWhitespace(peek(offset))) offset++;
         return offset;
@@ -231,8 +241,22 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private String tokenAt(int start) {
         int end = start;
-        for (int next = peek(end); next != END && !Character.isWhitespace(next); next = peek(end)) end++;
+        if (delimiter == null) {
+            for (int next = peek(end); next != END && !Character.isWhitespace(next); next = peek(end)) end++;
+        } else {
+            // An empty delimiter ends a token, but not an empty one.
+            while (peek(end) != END && delimiterLength(end) < (end == start ? 1 : 0)) end++;
+        }
         return new String(buffer, position + start, end - start);
+    }
+
+    /** How long the delimiter at {@code offset} is. Negative if there is none. */
+    private int delimiterLength(int offset) {
+        while (true) {
+            int end = delimiter.matchAt(buffer, position + offset, limit);
+            if (exhausted || !delimiter.reachedEnd()) return end - position - offset;
+            peek(limit - position);
+        }
     }
 
     /** The character {@code offset} places after the consumed ones, or {@code END}. */
