@@ -69,7 +69,7 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
     }
 
     public E elementAt(int index) {
-        return get(index);
+        return get(below(index));
     }
 
     public E firstElement() {
@@ -89,7 +89,7 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
     }
 
     public void setElementAt(E element, int index) {
-        set(index, element);
+        set(below(index), element);
     }
 
     public boolean removeElement(Object element) {
@@ -97,7 +97,14 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
     }
 
     public void removeElementAt(int index) {
-        remove(index);
+        remove(below(index));
+    }
+
+    /** Cuts the vector short, or pads it with nulls. */
+    public void setSize(int size) {
+        if (size < 0) throw new ArrayIndexOutOfBoundsException(size);
+        if (size < size()) removeRange(size, size());
+        while (size() < size) add(null);
     }
 
     public void removeAllElements() {
@@ -106,6 +113,12 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
 
     public Enumeration<E> elements() {
         return Collections.enumeration(this);
+    }
+
+    /** The older methods word their exception differently. */
+    private int below(int index) {
+        if (index >= size()) throw new ArrayIndexOutOfBoundsException(index + " >= " + size());
+        return index;
     }
 
     private int checked(int index) {
