@@ -24,6 +24,10 @@ pub struct OutOfMemory;
 /// How much of Eden is zeroed at a time.
 const PIECE: usize = 16 << 10;
 
+/// A heap counts as full if a full collection leaves less than this share of it free. Going on
+/// would take dozens more collections, each for less room than the last.
+const MARGIN_SHARE: usize = 100;
+
 /// The state of allocation, beside Eden's `top`.
 pub(crate) struct Allocator {
     /// Where the fast path stops: at `zeroed`, or sooner if the slow path must see some requests.
@@ -34,6 +38,9 @@ pub(crate) struct Allocator {
     /// Stress and site tracking must see every allocation.
     is_always_slow: bool,
     is_slow_on_request: bool,
+    /// The errors since the heap last had room. Each shrinks the margin, so that a program that
+    /// carries on can have the last byte.
+    recent_errors: u32,
 
     site: Site,
 }
@@ -66,6 +73,7 @@ impl Allocator {
                 || config.gc_every.is_some()
                 || config.gc_seed.is_some(),
             is_slow_on_request: false,
+            recent_errors: 0,
 
             site: Site::default(),
         }
@@ -188,6 +196,7 @@ impl Heap {
         let placed = if self.is_over_budget(request) { None } else { self.place(request) };
         placed.or_else(|| self.collect_and_place(request, roots)).ok_or_else(|| {
             self.generations.open_reserve();
+            self.allocator.recent_errors = self.allocator.recent_errors.saturating_add(1);
             self.report(|| Event::OutOfMemory { request: request.size });
             OutOfMemory
         })
@@ -218,10 +227,24 @@ impl Heap {
         if is_only_young || !suits_eden {
             self.collect_full(goal.because(Escalation::TenuredFull), roots);
         }
-        self.place(request).or_else(|| {
+        self.place_unless_full(request).or_else(|| {
             self.collect_full(goal.because(Escalation::LastResort), roots);
-            self.place(request)
+            self.place_unless_full(request)
         })
+    }
+
+    fn place_unless_full(&mut self, request: Request) -> Option<Ref> {
+        let free = self.generations.eden.free() + self.generations.tenured_room();
+        let margin = self.sizes().max_heap / MARGIN_SHARE;
+        if free > 2 * margin {
+            self.allocator.recent_errors = 0;
+        }
+        let is_full = free < margin / 16usize.saturating_pow(self.allocator.recent_errors);
+        if is_full && request.birthplace != Birthplace::Tenured {
+            None
+        } else {
+            self.place(request)
+        }
     }
 
     /// Makes the object where it belongs, if there is room there.

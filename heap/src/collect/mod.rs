@@ -104,6 +104,8 @@ impl Heap {
             }
             self.allocator.restart(self.generations.eden.top);
             self.budget.renew(collection.promoted + self.generations.from.used());
+            self.tenuring
+                .scale_to_eden(collection.before.eden.capacity, self.generations.eden.capacity());
             self.residency.forget_warm_pages();
             if self.config.verify {
                 self.poison_vacated(occupied);

@@ -63,6 +63,16 @@ impl Tenuring {
         }
     }
 
+    /// A smaller Eden promotes less, and waiting for the average to learn that would cost full
+    /// collections.
+    pub fn scale_to_eden(&mut self, old_capacity: usize, new_capacity: usize) {
+        if new_capacity < old_capacity {
+            let factor = new_capacity as f64 / old_capacity as f64;
+            self.average *= factor;
+            self.deviation *= factor;
+        }
+    }
+
     /// A cautious guess at what a young collection of `young_used` bytes would promote.
     pub fn expected_promotion(&self, young_used: usize) -> usize {
         ((self.average + PADDING * self.deviation) as usize).min(young_used)

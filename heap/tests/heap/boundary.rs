@@ -24,7 +24,7 @@ fn small_objects_fill_the_heap_in_a_few_full_collections_and_young_comes_back() 
         let boundary = world.heap.usage().boundary;
         let list = world.held(Class::Node, 0);
         while world.prepend(list).is_ok() {}
-        assert!(world.list_size(list) > 64 * MB / 100 * 99);
+        assert!(world.list_size(list) > 64 * MB / 100 * 98);
         let log = world.log();
         assert!(log.matches('F').count() <= 7, "{log}");
         world.release(list);
@@ -32,6 +32,15 @@ fn small_objects_fill_the_heap_in_a_few_full_collections_and_young_comes_back() 
         assert_eq!(world.heap.usage().boundary, boundary);
         assert!(world.heap.usage().eden.capacity > 16 * MB);
     }
+}
+
+#[test]
+fn garbage_among_the_growing_data_does_not_drag_the_failure_out() {
+    let mut world = World::new(unverified(32 * MB));
+    let list = world.held(Class::Node, 0);
+    while world.prepend(list).is_ok() && world.allocate(Class::Bytes, 30).is_ok() {}
+    let log = world.log();
+    assert!(log.matches('F').count() <= 8, "{log}");
 }
 
 #[test]
