@@ -40,8 +40,8 @@ public final class SimplePattern {
     private final String pattern;
     private int position;
     private final boolean isLiteral;
-    /** The first step of each alternative. */
-    private final ArrayList<Step> alternatives = new ArrayList<>();
+    /** The first step of each alternative. A literal has none until a scanner needs them. */
+    private ArrayList<Step> alternatives;
     private int matchEnd;
     private boolean reachedEnd;
 
@@ -55,6 +55,11 @@ public final class SimplePattern {
         // \R is the one escape that stands for more than one character.
         this.pattern = pattern.equals("\\R") ? "\r\n|[\n-\r\u0085\u2028\u2029]" : pattern;
         isLiteral = isLiteral(pattern);
+        if (!isLiteral) readAlternatives();
+    }
+
+    private void readAlternatives() {
+        alternatives = new ArrayList<>();
         do {
             alternatives.add(readSteps());
         } while (skip('|'));
@@ -117,6 +122,7 @@ public final class SimplePattern {
 
     /** Where a match that starts at {@code at} ends, in a text that is known up to {@code limit}. */
     public int matchAt(char[] text, int at, int limit) {
+        if (alternatives == null) readAlternatives();
         reachedEnd = false;
         for (int i = 0; i < alternatives.size(); i++) {
             int end = match(alternatives.get(i), text, at, limit);
