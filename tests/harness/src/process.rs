@@ -27,14 +27,16 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn ran_out_of_time(&self) -> bool {
-        self.status.signal() == Some(libc::SIGKILL)
+        matches!(self.status.signal(), Some(libc::SIGKILL | libc::SIGXCPU))
     }
 }
 
-/// A command for `binary` that the system refuses more than `megabytes` of address space.
-pub fn capped(binary: &str, megabytes: usize) -> Command {
+/// A command for `binary` with limits on its address space and its processor time. Unlike time on
+/// the clock, that does not depend on how busy the machine is.
+pub fn capped(binary: &str, megabytes: usize, time: Duration) -> Command {
+    let limits = format!("ulimit -v {}; ulimit -t {}", megabytes << 10, time.as_secs());
     let mut shell = Command::new("sh");
-    shell.arg("-c").arg(format!("ulimit -v {}; exec \"$0\" \"$@\"", megabytes << 10)).arg(binary);
+    shell.arg("-c").arg(format!("{limits}; exec \"$0\" \"$@\"")).arg(binary);
     shell
 }
 

@@ -7,11 +7,11 @@ use demi_harness::process::{self, Outcome};
 use crate::Folder;
 
 /// Many times what a debug build needs for work that grows with the program's size.
-const TIME: Duration = Duration::from_secs(60);
+const TIME: Duration = Duration::from_secs(15);
 
 fn capped(folder: &Folder, megabytes: usize, line: &str) -> Outcome {
-    let mut command = process::capped(env!("CARGO_BIN_EXE_demi"), megabytes);
-    process::run_within(TIME, command.current_dir(&folder.0).args(line.split(' ')), None).unwrap()
+    let mut command = process::capped(env!("CARGO_BIN_EXE_demi"), megabytes, TIME);
+    process::run(command.current_dir(&folder.0).args(line.split(' ')), None).unwrap()
 }
 
 fn compiled(members: &str, body: &str) -> Folder {

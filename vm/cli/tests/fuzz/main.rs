@@ -19,8 +19,8 @@ use tempfile::TempDir;
 
 /// Keeps absurd requests from hurting the machine.
 const ADDRESS_SPACE_MEGABYTES: usize = 4096;
-/// A damaged program may well loop for ever.
-const PROGRAM_TIME: Duration = Duration::from_secs(1);
+/// In processor time. A damaged program may well loop for ever.
+const PROGRAM_TIME: Duration = Duration::from_secs(if cfg!(debug_assertions) { 2 } else { 1 });
 /// Anything else that takes this long has hung.
 const HANG_TIME: Duration = Duration::from_secs(60);
 
@@ -81,9 +81,9 @@ impl Round {
 
     fn demi_within(&self, limit: Duration, words: &[&str]) -> Result<Outcome, String> {
         let binary = env::var("FUZZ_BINARY").unwrap_or(env!("CARGO_BIN_EXE_demi").into());
-        let mut command = process::capped(&binary, ADDRESS_SPACE_MEGABYTES);
+        let mut command = process::capped(&binary, ADDRESS_SPACE_MEGABYTES, limit);
         command.current_dir(&self.folder).args(words);
-        let outcome = process::run_within(limit, &mut command, None).unwrap();
+        let outcome = process::run_within(HANG_TIME, &mut command, None).unwrap();
         let has_crashed = outcome.status.code().is_none() && !outcome.ran_out_of_time();
         match outcome.stderr.find("panicked at") {
             None if !has_crashed => Ok(outcome),
