@@ -220,7 +220,11 @@ impl<'a> Checker<'_, 'a> {
             function @ Pending::Function(_) => self.settle(function, target),
             other => self.standalone(other),
         };
-        Expr { span, ..self.cast(operand, target) }
+        match self.cast(operand, target) {
+            // The cast has changed nothing, and a stack trace must give the line of the call.
+            call @ Expr { kind: ExprKind::Call(_) | ExprKind::New { .. }, .. } => call,
+            cast => Expr { span, ..cast },
+        }
     }
 
     fn assignment(
