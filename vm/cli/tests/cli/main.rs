@@ -12,6 +12,7 @@ mod log;
 mod repl;
 mod report;
 mod show;
+mod stored;
 mod streams;
 mod stress;
 mod subjects;
