@@ -9,7 +9,7 @@ use crate::object::Memory;
 use crate::policy::{Budget, Sizing, Stress, Tenuring};
 use crate::sites::Sites;
 use crate::space::{GRANULE, Generations, RememberedSet, Residency};
-use crate::{CollectionKind, Config, ConfigError, Event, Ref, Sizes, Usage};
+use crate::{CollectionKind, Config, ConfigError, Event, Ref, Sizes, SpaceUsage, Usage};
 
 /// A generational heap. One thread uses it; collections may borrow others.
 pub struct Heap {
@@ -33,6 +33,8 @@ pub struct Heap {
 
     pub(crate) sites: Sites,
     pub(crate) totals: [Totals; 2],
+    /// The peak as of the start of the last collection. Between collections, usage only rises.
+    pub(crate) peak: Usage,
     events: Vec<Event>,
 }
 
@@ -77,6 +79,7 @@ impl Heap {
             remembered: RememberedSet::new(generations.end())?,
             live: LiveMap::new(generations.end())?,
             residency: Residency::default(),
+            peak: generations.usage(),
             generations,
             config: config.clone(),
             sizing,
@@ -108,6 +111,23 @@ impl Heap {
 
     pub fn usage(&self) -> Usage {
         self.generations.usage()
+    }
+
+    /// Like [`usage`](Self::usage), with the most that each space has ever held and committed.
+    pub fn peak_usage(&self) -> Usage {
+        let (now, peak) = (self.usage(), self.peak);
+        let higher = |now: SpaceUsage, peak: SpaceUsage| SpaceUsage {
+            used: now.used.max(peak.used),
+            capacity: now.capacity.max(peak.capacity),
+            ..now
+        };
+        Usage {
+            eden: higher(now.eden, peak.eden),
+            from: higher(now.from, peak.from),
+            to: higher(now.to, peak.to),
+            tenured: higher(now.tenured, peak.tenured),
+            ..now
+        }
     }
 
     /// `Runtime.maxMemory()`: the heap, less the Survivor that is always empty.

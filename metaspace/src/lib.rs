@@ -93,6 +93,8 @@ pub struct Metaspace {
     /// Indexed by [`Space`].
     chunks: [ChunkManager; 2],
     used: [usize; 2],
+    /// The peak as of the last release. Between releases, usage only rises.
+    peak: Usage,
     mark: HighWaterMark,
     /// Whether an allocation has failed since the last full collection.
     is_request_waiting: bool,
@@ -113,6 +115,7 @@ impl Metaspace {
         Ok(Self {
             chunks: [class_chunks, ChunkManager::new(VirtualSpaces::growing())],
             used: [0; 2],
+            peak: Usage::default(),
             mark: HighWaterMark::at(config.max_size),
             is_request_waiting: false,
             events: Vec::new(),
@@ -154,6 +157,7 @@ impl Metaspace {
     /// Frees everything that `arena` allocated, at a cost per chunk. The pages go back to the system
     /// in [`after_full_collection`](Self::after_full_collection), many loaders' worth at a time.
     pub fn release(&mut self, arena: Arena) {
+        self.peak = self.peak_usage();
         for space in [Space::Class, Space::NonClass] {
             self.used[space as usize] -= arena.used_in(space);
             let chunks = &mut self.chunks[space as usize];
@@ -186,6 +190,21 @@ impl Metaspace {
         };
         let high_water_mark = self.mark.bytes();
         Usage { class: of(Space::Class), non_class: of(Space::NonClass), high_water_mark }
+    }
+
+    /// Like [`usage`](Self::usage), with the most that each space has ever used and committed.
+    pub fn peak_usage(&self) -> Usage {
+        let (now, peak) = (self.usage(), self.peak);
+        let higher = |now: SpaceUsage, peak: SpaceUsage| SpaceUsage {
+            used: now.used.max(peak.used),
+            committed: now.committed.max(peak.committed),
+            ..now
+        };
+        Usage {
+            class: higher(now.class, peak.class),
+            non_class: higher(now.non_class, peak.non_class),
+            ..now
+        }
     }
 
     /// The settings in force, after [ergonomics](Config::with_ergonomics).

@@ -86,6 +86,7 @@ impl Heap {
     /// Runs one collection and reports it. Returns false if promotion failed, which leaves the heap
     /// fit only for a full collection.
     fn pause(&mut self, kind: CollectionKind, goal: Goal, roots: &mut dyn Roots) -> bool {
+        self.peak = self.peak_usage();
         let cpu_before = self.cpu_time();
         let mut collection = self.begin_record(kind, goal);
         if goal.escalation != Some(Escalation::PromotionFailed) {

@@ -8,6 +8,8 @@ public interface MemoryPoolMXBean {
 
     MemoryUsage getUsage();
 
+    MemoryUsage getPeakUsage();
+
     String[] getMemoryManagerNames();
 
     default boolean isValid() {

@@ -23,7 +23,11 @@ enum Pool implements MemoryPoolMXBean {
     }
 
     public MemoryUsage getUsage() {
-        return new MemoryUsage(figure(ordinal(), 0), figure(ordinal(), 1), figure(ordinal(), 2), figure(ordinal(), 3));
+        return usage(false);
+    }
+
+    public MemoryUsage getPeakUsage() {
+        return usage(true);
     }
 
     public String[] getMemoryManagerNames() {
@@ -34,6 +38,12 @@ enum Pool implements MemoryPoolMXBean {
         };
     }
 
+    private MemoryUsage usage(boolean atPeak) {
+        int pool = ordinal();
+        return new MemoryUsage(
+                figure(pool, atPeak, 0), figure(pool, atPeak, 1), figure(pool, atPeak, 2), figure(pool, atPeak, 3));
+    }
+
     /** One figure of a pool's {@link MemoryUsage}, by its place among the constructor's parameters. */
-    private static native long figure(int pool, int place);
+    private static native long figure(int pool, boolean atPeak, int place);
 }
