@@ -72,6 +72,10 @@ public final class Class<T> implements Serializable {
         return start == null ? null : isArray() ? start + "[]" : start + "." + getSimpleName();
     }
 
+    public Package getPackage() {
+        return isArray() || isPrimitive() ? null : Package.of(getClassLoader(), getPackageName());
+    }
+
     public String getPackageName() {
         if (isArray()) return getComponentType().getPackageName();
         return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(0, getName().lastIndexOf('.')));
@@ -208,6 +212,10 @@ public final class Class<T> implements Serializable {
 
     public Method getDeclaredMethod(String name, Class<?>... parameterTypes) throws NoSuchMethodException {
         return Members.method(this, name, parameterTypes, false);
+    }
+
+    public Method[] getMethods() {
+        return Members.publicMethods(this);
     }
 
     public Method[] getDeclaredMethods() {

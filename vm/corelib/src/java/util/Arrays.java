@@ -437,12 +437,36 @@ public final class Arrays {
 
     public static <T extends Comparable<? super T>> int compare(T[] left, T[] right) {
         if (left == null || right == null) return Boolean.compare(left != null, right != null);
-        Comparator<T> order = Comparator.nullsFirst(Comparator.<T>naturalOrder());
-        for (int index = 0; index < left.length && index < right.length; index++) {
-            int side = order.compare(left[index], right[index]);
-            if (side != 0) return side;
-        }
-        return left.length - right.length;
+        return compare(left, 0, left.length, right, 0, right.length);
+    }
+
+    public static int mismatch(Object[] left, Object[] right) {
+        return mismatch(left, 0, left.length, right, 0, right.length);
+    }
+
+    public static boolean equals(int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.of(left, leftFrom, leftTo, right, rightFrom, rightTo).areEqual();
+    }
+
+    public static int mismatch(int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.of(left, leftFrom, leftTo, right, rightFrom, rightTo).mismatch();
+    }
+
+    public static int compare(int[] left, int leftFrom, int leftTo, int[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.of(left, leftFrom, leftTo, right, rightFrom, rightTo).compare();
+    }
+
+    public static boolean equals(Object[] left, int leftFrom, int leftTo, Object[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.of(left, leftFrom, leftTo, right, rightFrom, rightTo).areEqual();
+    }
+
+    public static int mismatch(Object[] left, int leftFrom, int leftTo, Object[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.of(left, leftFrom, leftTo, right, rightFrom, rightTo).mismatch();
+    }
+
+    public static <T extends Comparable<? super T>> int compare(
+            T[] left, int leftFrom, int leftTo, T[] right, int rightFrom, int rightTo) {
+        return ArrayRanges.ordered(left, leftFrom, leftTo, right, rightFrom, rightTo).compare();
     }
 
     public static boolean equals(Object[] left, Object[] right) {

@@ -1,6 +1,8 @@
 package java.lang.reflect;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 
 /** Not in Java: finds methods and constructors for {@link Class}. A member is its class and its index there. */
 public final class Members {
@@ -47,12 +49,50 @@ public final class Members {
         return found.toArray(new Method[0]);
     }
 
+    /** The public methods that the class declares or inherits. */
+    public static Method[] publicMethods(Class<?> type) {
+        LinkedHashSet<Class<?>> owners = new LinkedHashSet<>();
+        addWithSupertypes(type, owners);
+        LinkedHashMap<String, ArrayList<Method>> bySignature = new LinkedHashMap<>();
+        for (Class<?> owner : owners) {
+            boolean givesStatics = owner == type || !owner.isInterface();
+            for (Method method : declaredMethods(owner)) {
+                int modifiers = method.getModifiers();
+                if (!Modifier.isPublic(modifiers) || Modifier.isStatic(modifiers) && !givesStatics) continue;
+                String signature = method.getName() + " " + descriptors(method.types());
+                addUnlessOverridden(method, bySignature.computeIfAbsent(signature, absent -> new ArrayList<>()));
+            }
+        }
+        ArrayList<Method> found = new ArrayList<>();
+        for (ArrayList<Method> methods : bySignature.values()) found.addAll(methods);
+        return found.toArray(new Method[0]);
+    }
+
     /** Calls the {@code values()} that the compiler gives every enum. */
     public static Object[] enumValues(Class<?> type) {
         Method values = type.isEnum() ? declaredMethod(type, "values", "") : null;
         if (values == null || !Modifier.isStatic(values.getModifiers())) return new Object[0];
         LibraryAccess.initialize(type);
         return (Object[]) call(type, values.index, null, null, null);
+    }
+
+    private static void addWithSupertypes(Class<?> type, LinkedHashSet<Class<?>> types) {
+        if (type == null || !types.add(type)) return;
+        addWithSupertypes(type.getSuperclass(), types);
+        for (Class<?> implemented : type.getInterfaces()) addWithSupertypes(implemented, types);
+    }
+
+    private static void addUnlessOverridden(Method method, ArrayList<Method> sameSignature) {
+        for (Method other : sameSignature) {
+            if (overrides(other.owner, method.owner)) return;
+        }
+        sameSignature.removeIf(other -> overrides(method.owner, other.owner));
+        sameSignature.add(method);
+    }
+
+    /** A class's method wins over an interface's, and otherwise a subtype's over its supertype's. */
+    private static boolean overrides(Class<?> owner, Class<?> other) {
+        return owner.isInterface() == other.isInterface() ? other.isAssignableFrom(owner) : other.isInterface();
     }
 
     private static Method publicMethod(Class<?> type, String name, String parameters) {
