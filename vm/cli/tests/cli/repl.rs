@@ -176,6 +176,8 @@ fn failures_change_nothing() {
         |    |
         |  2 |     return "no"; }
         |    |            ^^^^
+        |    |
+        |    = help: read a number with `Integer.parseInt(..)`
         > inverse(1 2)
         |  error: expected `)`
         |   --> snippet:1:10
