@@ -4,13 +4,13 @@
 public class BinaryTrees {
     static final int SHALLOWEST = 4;
 
-    record Tree(Tree left, Tree right) {
+    record Tree(int depth, Tree left, Tree right) {
         static Tree ofDepth(int depth) {
-            return depth == 0 ? new Tree(null, null) : new Tree(ofDepth(depth - 1), ofDepth(depth - 1));
+            return depth == 0 ? new Tree(0, null, null) : new Tree(depth, ofDepth(depth - 1), ofDepth(depth - 1));
         }
 
         int nodes() {
-            return left == null ? 1 : 1 + left.nodes() + right.nodes();
+            return depth == 0 ? 1 : 1 + left.nodes() + right.nodes();
         }
     }
 
