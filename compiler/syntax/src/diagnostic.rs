@@ -40,10 +40,14 @@ impl Diagnostic {
         let file = sources.file(self.span);
         let line = file.line_span(self.span);
         let marked = self.span.start - line.start..self.span.end.min(line.end) - line.start;
-        let snippet = Snippet::source(file.slice(line))
+        // Spans count bytes, but the renderer needs whole characters.
+        let text = file.slice(line);
+        let marked = text.floor_char_boundary(marked.start as usize)
+            ..text.ceil_char_boundary(marked.end as usize);
+        let snippet = Snippet::source(text)
             .path(file.path)
             .line_start(file.line(self.span) as usize)
-            .annotation(AnnotationKind::Primary.span(marked.start as usize..marked.end as usize));
+            .annotation(AnnotationKind::Primary.span(marked));
         let help = self.help.as_ref().map(|help| Level::HELP.message(help));
         let report = Level::ERROR.primary_title(&self.message).element(snippet).elements(help);
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
