@@ -11,6 +11,7 @@ mod jdk;
 mod lower;
 mod lowered;
 mod model;
+pub mod pattern;
 mod resolve;
 mod show;
 

@@ -17,6 +17,7 @@ public class LeftOutPatternsAndFormats {
 
         "a".split("[(){}$^+]+|\\(\\s*|\\\\b");
         "a".split("\\R");
+        "a".split("[z-a"); // Malformed, which Java too finds only when it runs.
         String.format("100%%a %s", "%t");
     }
 }

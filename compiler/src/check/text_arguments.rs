@@ -6,6 +6,7 @@ use demi_syntax::Diagnostic;
 
 use crate::model::tree::Expr;
 use crate::model::{Constant, Context, Method};
+use crate::pattern::{self, Refusal};
 
 pub(super) fn check<'a>(cx: &Context<'a>, method: &Method<'a>, arguments: &[Expr<'a>]) {
     let find_left_out = match (method.owner.binary_name, method.name) {
@@ -17,7 +18,7 @@ pub(super) fn check<'a>(cx: &Context<'a>, method: &Method<'a>, arguments: &[Expr
     // A format may follow a locale.
     let Some(argument) = arguments.iter().find(|argument| argument.ty.is_string()) else { return };
     if let Some(Constant::String(text)) = argument.constant()
-        && let Some((what, help)) = find_left_out(&String::from_utf16_lossy(text))
+        && let Some((what, help)) = find_left_out(text)
     {
         cx.report(Diagnostic::left_out(argument.span, what).with_help(help));
     }
@@ -26,41 +27,17 @@ pub(super) fn check<'a>(cx: &Context<'a>, method: &Method<'a>, arguments: &[Expr
 /// What is left out, and what to do instead.
 type LeftOut = (String, &'static str);
 
-fn in_delimiter(pattern: &str) -> Option<LeftOut> {
-    in_pattern(pattern).filter(|_| pattern != r"\A")
+fn in_delimiter(text: &[u16]) -> Option<LeftOut> {
+    in_pattern(text).filter(|_| String::from_utf16_lossy(text) != r"\A")
 }
 
-/// Finds the first piece that the library's `SimplePattern` cannot read.
-fn in_pattern(pattern: &str) -> Option<LeftOut> {
-    let (mut is_in_set, mut may_repeat) = (false, false);
-    let mut rest = pattern.chars().peekable();
-    let piece = loop {
-        match rest.next().filter(|_| pattern != r"\R")? {
-            '\\' => match rest.next()? {
-                letter if letter.is_alphanumeric() && !"sSdDwWtnrf".contains(letter) => {
-                    break format!(r"\{letter}");
-                }
-                _ => may_repeat = true,
-            },
-            '[' if is_in_set => break "[[".into(),
-            '&' if is_in_set && rest.peek() == Some(&'&') => break "&&".into(),
-            '[' => {
-                is_in_set = true;
-                rest.next_if_eq(&'^');
-                rest.next_if_eq(&']');
-            }
-            ']' => (is_in_set, may_repeat) = (false, true),
-            _ if is_in_set => {}
-            '*' | '+' | '?' if may_repeat => may_repeat = false,
-            sign @ ('(' | ')' | '{' | '^' | '$' | '*' | '+' | '?') => break sign.into(),
-            other => may_repeat = other != '|',
-        }
-    };
-    let help = r"a pattern can have literals, `.`, `\s`, `\d`, `\w`, `[..]`, `?`, `*`, `+` and `|`";
-    Some((format!("a regular expression with this `{piece}`"), help))
+fn in_pattern(text: &[u16]) -> Option<LeftOut> {
+    let Err(Refusal::LeftOut(piece)) = pattern::read(text) else { return None };
+    Some((format!("a regular expression with this `{piece}`"), pattern::SYNTAX))
 }
 
-fn in_format(format: &str) -> Option<LeftOut> {
+fn in_format(text: &[u16]) -> Option<LeftOut> {
+    let format = String::from_utf16_lossy(text);
     let mut rest = format.chars();
     loop {
         rest.find(|&next| next == '%')?;

@@ -25,6 +25,7 @@ mod math;
 mod null_message;
 mod numbers;
 mod objects;
+mod patterns;
 mod primitive_arrays;
 mod reflection;
 mod streams;
@@ -55,6 +56,7 @@ pub fn find(method: MethodRef) -> Option<Native> {
         "java.lang.String" => strings::string,
         "java.lang.Chars" => strings::chars,
         "java.lang.StringBuilder" => string_builder::string_builder,
+        "java.lang.SimplePattern" => patterns::simple_pattern,
         "java.lang.Character" => characters::character,
         "java.lang.Integer" => numbers::integer,
         "java.lang.Long" => numbers::long,

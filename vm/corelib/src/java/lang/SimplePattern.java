@@ -5,40 +5,36 @@ import java.util.ArrayList;
 /**
  * Not in Java: the patterns of {@code split}, {@code replaceAll} and a scanner's delimiter.
  *
- * <p>Demi has no regular expressions, only the part of their syntax that separators are commonly
- * written in: literals, escapes, {@code \s \d \w \R}, sets in brackets, {@code ? * +} after any of
- * these, and {@code |}. Anything else is refused rather than misread: by the compiler if the pattern
- * is a constant, and otherwise here.
+ * <p>Their syntax is defined in {@code compiler/src/pattern.rs}. Anything else is refused rather than
+ * misread: by the compiler if the pattern is a constant, and otherwise here.
  */
 public final class SimplePattern {
     public static final int NO_MATCH = -1;
     private static final String SPECIAL = "\\.[]{}()<>*+?^$|";
-    /** The last code point of Unicode. */
-    private static final String LAST = "\udbff\udfff";
+    /** What follows the last step of an alternative in what {@link #read} gives. */
+    private static final int END = -1;
 
     /** One position of a pattern: a set of characters, and how often it may repeat. */
     private static final class Step {
-        /** Pairs of a first and a last character. */
+        int least;
+        int most;
+        boolean isNegated;
+        /** Pairs of a first and a last code point. */
         int[] ranges;
-        boolean negated;
-        int least = 1;
-        int most = 1;
         Step next;
 
         boolean accepts(int c) {
             for (int i = 0; i < ranges.length; i += 2) {
-                if (c >= ranges[i] && c <= ranges[i + 1]) return !negated;
+                if (c >= ranges[i] && c <= ranges[i + 1]) return !isNegated;
             }
-            return negated;
+            return isNegated;
         }
     }
 
     /** A loop usually splits on one pattern, which is then read once. */
     private static SimplePattern latest;
 
-    private final String source;
     private final String pattern;
-    private int position;
     private final boolean isLiteral;
     /** The first step of each alternative. A literal has none until a scanner needs them. */
     private ArrayList<Step> alternatives;
@@ -46,24 +42,40 @@ public final class SimplePattern {
     private boolean reachedEnd;
 
     public static SimplePattern of(String pattern) {
-        if (latest == null || latest.source != pattern) latest = new SimplePattern(pattern);
+        if (latest == null || latest.pattern != pattern) latest = new SimplePattern(pattern);
         return latest;
     }
 
     private SimplePattern(String pattern) {
-        source = pattern;
-        // \R is the one escape that stands for more than one character.
-        this.pattern = pattern.equals("\\R") ? "\r\n|[\n-\r\u0085\u2028\u2029]" : pattern;
+        this.pattern = pattern;
         isLiteral = isLiteral(pattern);
         if (!isLiteral) readAlternatives();
     }
 
     private void readAlternatives() {
-        alternatives = new ArrayList<>();
-        do {
-            alternatives.add(readSteps());
-        } while (skip('|'));
+        int[] words = read(pattern);
+        if (words == null) {
+            throw new UnsupportedOperationException("Demi leaves out regular expressions, so it cannot match \""
+                    + pattern + "\"; use a literal or a simple pattern such as \\s+ or [,;]");
+        }
+        ArrayList<Step> firstSteps = new ArrayList<>();
+        for (int at = 0; at < words.length; at++) {
+            Step head = new Step();
+            for (Step step = head; words[at] != END; at += step.ranges.length) {
+                step = step.next = new Step();
+                step.least = words[at++];
+                step.most = words[at++];
+                step.isNegated = words[at++] != 0;
+                step.ranges = new int[words[at++]];
+                System.arraycopy(words, at, step.ranges, 0, step.ranges.length);
+            }
+            firstSteps.add(head.next);
+        }
+        alternatives = firstSteps;
     }
+
+    /** The fields of each step in order, with a length before its ranges. Null if the pattern is refused. */
+    private static native int[] read(String pattern);
 
     String[] split(String text, int limit) {
         ArrayList<String> pieces = new ArrayList<>();
@@ -179,107 +191,5 @@ public final class SimplePattern {
             if (SPECIAL.indexOf(c) >= 0) return false;
         }
         return true;
-    }
-
-    private Step readSteps() {
-        if (position == pattern.length() || pattern.charAt(position) == '|') return null;
-        Step step = new Step();
-        step.ranges = codePoints(readSet(step));
-        if (skip('+')) {
-            step.most = Integer.MAX_VALUE;
-        } else if (skip('*')) {
-            step.least = 0;
-            step.most = Integer.MAX_VALUE;
-        } else if (skip('?')) {
-            step.least = 0;
-        }
-        step.next = readSteps();
-        return step;
-    }
-
-    private String readSet(Step step) {
-        if (skip('[')) {
-            step.negated = skip('^');
-            return readBrackets();
-        }
-        if (skip('.')) {
-            step.negated = true;
-            return "\n\n\r\r\u0085\u0085\u2028\u2029";
-        }
-        if ("(){*+?^$".indexOf(pattern.charAt(position)) >= 0) throw unsupported();
-        return readRanges();
-    }
-
-    private String readBrackets() {
-        StringBuilder ranges = new StringBuilder();
-        do {
-            if (pattern.startsWith("[", position) || pattern.startsWith("&&", position)) throw unsupported();
-            String first = readRanges();
-            if (isSingle(first) && !pattern.startsWith("-]", position) && skip('-')) {
-                String last = readRanges();
-                if (!isSingle(last) || last.codePointAt(0) < first.codePointAt(0)) throw unsupported();
-                ranges.appendCodePoint(first.codePointAt(0)).appendCodePoint(last.codePointAt(0));
-            } else {
-                ranges.append(first);
-            }
-        } while (!skip(']'));
-        return ranges.toString();
-    }
-
-    /** Reads one character or escape, as pairs of a first and a last code point. */
-    private String readRanges() {
-        int c = read();
-        if (c != '\\') return single(c);
-        int escaped = read();
-        return switch (escaped) {
-            case 's' -> "\t\r  ";
-            case 'S' -> "\0\b\016\037!" + LAST;
-            case 'd' -> "09";
-            case 'D' -> "\0/:" + LAST;
-            case 'w' -> "09AZ__az";
-            case 'W' -> "\0/:@[^``{" + LAST;
-            case 't' -> single('\t');
-            case 'n' -> single('\n');
-            case 'r' -> single('\r');
-            case 'f' -> single('\f');
-            default -> {
-                if (Character.isLetterOrDigit(escaped)) throw unsupported();
-                yield single(escaped);
-            }
-        };
-    }
-
-    private static String single(int c) {
-        return Character.toString(c).repeat(2);
-    }
-
-    private static boolean isSingle(String ranges) {
-        return ranges.equals(single(ranges.codePointAt(0)));
-    }
-
-    private static int[] codePoints(String text) {
-        int[] points = new int[text.codePointCount(0, text.length())];
-        for (int i = 0, at = 0; i < points.length; at += Character.charCount(points[i++])) {
-            points[i] = text.codePointAt(at);
-        }
-        return points;
-    }
-
-    private int read() {
-        if (position == pattern.length()) throw unsupported();
-        int c = pattern.codePointAt(position);
-        position += Character.charCount(c);
-        return c;
-    }
-
-    private boolean skip(char expected) {
-        if (position == pattern.length() || pattern.charAt(position) != expected) return false;
-        position++;
-        return true;
-    }
-
-    private UnsupportedOperationException unsupported() {
-        return new UnsupportedOperationException("Demi leaves out regular expressions, so it cannot match \""
-                + pattern + "\"; use a literal or a simple pattern such as \\s+ or [,;]");
     }
 }
