@@ -45,10 +45,12 @@ pub fn analyze<'a>(cx: &Context<'a>, sources: &[Source]) -> Option<Analysis<'a>>
     while !cx.has_given_up()
         && let Some(class) = resolve::next_class(cx)
     {
-        let definition = cx.alloc(check::check_class(cx, class));
+        let (definition, unreachable) = check::check_class(cx, class);
+        let definition = cx.alloc(definition);
         resolve::check_bounds(cx);
         // As in javac, flow is judged only as long as all names and types have been right.
         if cx.error_count() == flow_errors && !cx.has_given_up() {
+            unreachable.into_iter().for_each(|error| cx.report(error));
             flow::check_flow(cx, definition);
             flow_errors = cx.error_count();
         }

@@ -5,7 +5,7 @@ public class ReachabilityCorners {
     static final boolean ALWAYS = true;
     static boolean flag;
 
-    static { // error: an initialiser must be able to complete
+    static { // error: an initializer must be able to complete
         throw new Error();
     }
 

@@ -50,9 +50,9 @@ impl<'a> Checker<'_, 'a> {
                     }
                 }
                 ast::Member::Initializer { is_static, body } => {
-                    let body =
-                        self.initializing(is_static, body.span, |checker| checker.block(body));
-                    initializers.push(Initializer::Block { is_static, body });
+                    let checked = self.initializing(is_static, body.span, |it| it.block(body));
+                    self.follow_initializer(body);
+                    initializers.push(Initializer::Block { is_static, body: checked });
                 }
                 ast::Member::Method(method) if method.body.is_some() => {
                     methods.extend(declared.get(&method.span).map(|method| self.method(method)));
@@ -117,6 +117,9 @@ impl<'a> Checker<'_, 'a> {
                 Some(body) if !method.is_constructor() => checker.block(body),
                 _ => checker.constructor_body(method, parameters, written),
             });
+            if let Some(written) = written {
+                checker.follow_function(written, method.signature.result, written.span.last());
+            }
             MethodDef { method, parameters, body }
         })
     }

@@ -17,14 +17,15 @@ pub(super) struct Condition<'a> {
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn condition(&mut self, expr: &'a ast::Expr<'a>) -> Condition<'a> {
-        if is_logical(expr) {
-            return self.logical(expr);
-        }
-        let value = match expr.unparenthesized().kind {
-            ast::ExprKind::Assign { operator: None, .. } => self.assignment_as_condition(expr),
-            _ => self.expr_as(expr, Type::BOOLEAN),
+        let condition = match expr.unparenthesized().kind {
+            _ if is_logical(expr) => self.logical(expr),
+            ast::ExprKind::Assign { operator: None, .. } => {
+                Condition::plain(self.cx.alloc(self.assignment_as_condition(expr)))
+            }
+            _ => Condition::plain(self.cx.alloc(self.expr_as(expr, Type::BOOLEAN))),
         };
-        Condition::plain(self.cx.alloc(value))
+        self.constant_conditions.extend(condition.expr.truth().map(|value| (expr.span, value)));
+        condition
     }
 
     fn assignment_as_condition(&mut self, assignment: &'a ast::Expr<'a>) -> Expr<'a> {

@@ -1,8 +1,12 @@
 //! What a functional interface asks of a lambda or a method reference, and whether that fits.
 
+use demi_syntax::Span;
+use demi_syntax::ast::{Lambda, LambdaBody};
+
+use super::Checker;
 use super::conversions::Leeway;
 use super::functions::{Body, Form, Function};
-use super::{Checker, shape};
+use super::reachability::Reach;
 use crate::model::{ClassType, Method, Signature, Type, Wildcard};
 
 /// What a functional interface asks of a function.
@@ -81,7 +85,7 @@ impl<'a> Checker<'_, 'a> {
         match (&function.form, function.body.get()) {
             (Form::Reference(reference), _) => self.reference_fits(reference, descriptor.signature),
             (Form::Lambda(lambda), _)
-                if shape::mismatch(lambda, descriptor.signature).is_some() =>
+                if self.shape_mismatch(lambda, descriptor.signature).is_some() =>
             {
                 false
             }
@@ -95,6 +99,44 @@ impl<'a> Checker<'_, 'a> {
                             .all(|arm| self.fits(arm.value, result, Leeway::Assignment)))
             }
         }
+    }
+
+    /// Where and why `lambda` cannot have `signature`, whatever the types in it are.
+    pub(super) fn shape_mismatch(
+        &self,
+        lambda: &Lambda<'a>,
+        signature: Signature<'a>,
+    ) -> Option<(Span, String)> {
+        let (wanted, written) = (signature.parameters.len(), lambda.parameters.len());
+        if wanted != written {
+            let plural = if wanted == 1 { "" } else { "s" };
+            let problem =
+                format!("this lambda must have {wanted} parameter{plural}, not {written}");
+            return Some((lambda.arrow, problem));
+        }
+        if !signature.type_parameters.is_empty() {
+            return Some((lambda.arrow, "a lambda cannot implement a generic method".into()));
+        }
+        let (span, problem) = match (lambda.body, signature.result == Type::Void) {
+            (LambdaBody::Expr(value), true) if !value.is_statement() => {
+                (value.focus(), "this lambda returns nothing, so its body must be a statement")
+            }
+            (LambdaBody::Expr(_), _) => return None,
+            (LambdaBody::Block(block), true) => {
+                (self.paths(block.statements).returned_value?, "unexpected return value")
+            }
+            (LambdaBody::Block(block), false) => {
+                let paths = self.paths(block.statements);
+                match paths.bare_return {
+                    Some(span) => (span, "missing return value"),
+                    None if paths.returned_value.is_none() && paths.reach == Reach::Alive => {
+                        (lambda.arrow, "this lambda must return a value")
+                    }
+                    None => return None,
+                }
+            }
+        };
+        Some((span, problem.into()))
     }
 
     pub(super) fn parameters_match(

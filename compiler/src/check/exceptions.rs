@@ -36,7 +36,9 @@ impl<'a> Checker<'_, 'a> {
             if statement.finally.is_some() { self.guarded(check) } else { self.scoped(check) }
         }));
         let finally = statement.finally.map(|finally| self.block(finally));
-        StmtKind::Try(cx.alloc(Try { resources, body, catches, finally }))
+        let discards_exceptions =
+            statement.finally.is_some_and(|it| !self.completes(it.statements));
+        StmtKind::Try(cx.alloc(Try { resources, body, catches, finally, discards_exceptions }))
     }
 
     /// Runs `check` on code after which a handler or a clean-up may have to run.

@@ -13,7 +13,7 @@ use super::descriptors::Descriptor;
 use super::jumps::Returns;
 use super::method_references::Reference;
 use super::pending::{Arm, Demand, Pending, Waiting};
-use super::{Checker, Place, shape};
+use super::{Checker, Place};
 use crate::model::tree::{Block, Expr, ExprKind, Lambda, Outcome, Stmt, StmtKind};
 use crate::model::{Local, Signature, Type};
 
@@ -211,7 +211,7 @@ impl<'a> Checker<'_, 'a> {
             };
         };
         if let Form::Lambda(lambda) = function.form
-            && let Some((span, problem)) = shape::mismatch(lambda, descriptor.signature)
+            && let Some((span, problem)) = self.shape_mismatch(lambda, descriptor.signature)
         {
             // An argument is refused as a whole.
             return refuse(
@@ -254,6 +254,9 @@ impl<'a> Checker<'_, 'a> {
             for arm in body.results {
                 arm.fill(self.build(arm.value, signature.result));
             }
+        }
+        if let Form::Lambda(ast::Lambda { body: LambdaBody::Block(block), .. }) = function.form {
+            self.follow_function(block, signature.result, span);
         }
         let block = body.block.unwrap_or_else(|| {
             let value = body.results[0].outcome;

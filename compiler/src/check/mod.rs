@@ -32,6 +32,7 @@ mod overloads;
 mod overriding;
 mod pending;
 mod preview;
+mod reachability;
 mod records;
 mod shape;
 mod statements;
@@ -41,8 +42,9 @@ mod text_arguments;
 use std::cell::Cell;
 use std::mem;
 
-use demi_syntax::Span;
 use demi_syntax::ast::{self, Ident};
+use demi_syntax::{Diagnostic, Span};
+use hashbrown::HashMap;
 
 use crate::model::tree::{ClassDef, Expr, ExprKind, Label};
 use crate::model::{
@@ -52,9 +54,11 @@ use crate::model::{
 use crate::resolve;
 use jumps::Frame;
 
-/// Checks a top-level class from source, and every class inside it.
-pub fn check_class<'a>(cx: &Context<'a>, class: &'a Class<'a>) -> ClassDef<'a> {
-    Checker::new(cx, class).class(class)
+/// Checks a top-level class from source, and every class inside it. It also gives the errors in
+/// [`reachability`], which are worth reporting only if there are no others.
+pub fn check_class<'a>(cx: &Context<'a>, class: &'a Class<'a>) -> (ClassDef<'a>, Vec<Diagnostic>) {
+    let mut checker = Checker::new(cx, class);
+    (checker.class(class), checker.flow_errors)
 }
 
 /// The value of `field`, if it is a constant variable.
@@ -79,6 +83,9 @@ struct Checker<'c, 'a> {
     frame: Frame<'a>,
     local_count: u32,
     label_count: u32,
+    /// The value of each checked condition that is a constant.
+    constant_conditions: HashMap<Span, bool>,
+    flow_errors: Vec<Diagnostic>,
 }
 
 /// Where in the program the checker is.
@@ -112,7 +119,8 @@ impl<'a> Place<'a> {
 impl<'c, 'a> Checker<'c, 'a> {
     fn new(cx: &'c Context<'a>, class: &'a Class<'a>) -> Self {
         let place = Place::inside(cx, class);
-        Self { cx, place, frame: Frame::default(), local_count: 0, label_count: 0 }
+        let (frame, constant_conditions, flow_errors) = Default::default();
+        Self { cx, place, frame, local_count: 0, label_count: 0, constant_conditions, flow_errors }
     }
 
     /// Runs `check` at another place.

@@ -1,11 +1,13 @@
 //! Blocks, declarations, branches and loops.
 
+use std::slice;
+
 use demi_syntax::Span;
 use demi_syntax::ast::{self, Modifiers};
 
+use super::Checker;
 use super::conditions::Condition;
 use super::jumps::TargetKind;
-use super::{Checker, shape};
 use crate::model::tree::{Block, Expr, ForEach, Stmt, StmtKind};
 use crate::model::{Local, LocalKind, Type};
 use crate::resolve;
@@ -50,7 +52,7 @@ impl<'a> Checker<'_, 'a> {
             ast::StmtKind::Empty => StmtKind::Empty,
             ast::StmtKind::Block(block) => StmtKind::Block(self.block(block)),
             ast::StmtKind::Locals(_) => StmtKind::Block(Block {
-                statements: self.statements(std::slice::from_ref(statement)),
+                statements: self.statements(slice::from_ref(statement)),
                 span,
             }),
             ast::StmtKind::Class(declaration) => {
@@ -157,19 +159,17 @@ impl<'a> Checker<'_, 'a> {
         otherwise: Option<&'a ast::Stmt<'a>>,
     ) -> StmtKind<'a> {
         let Condition { expr, when_true, when_false } = self.condition(condition);
-        let kind = StmtKind::If {
-            condition: expr,
-            then: self.branch(&when_true, then),
-            otherwise: otherwise.map(|otherwise| self.branch(&when_false, otherwise)),
+        let checked_then = self.branch(&when_true, then);
+        let checked_otherwise = otherwise.map(|otherwise| self.branch(&when_false, otherwise));
+        let completes = |branch| self.completes(slice::from_ref(branch));
+        let lasting = match (when_true.is_empty(), when_false.is_empty()) {
+            (false, _) if !otherwise.is_none_or(completes) && completes(then) => when_true,
+            (_, false) if !completes(then) && otherwise.is_none_or(completes) => when_false,
+            _ => Vec::new(),
         };
-        if !when_true.is_empty() || !when_false.is_empty() {
-            match (shape::completes(then), otherwise.is_none_or(shape::completes)) {
-                (true, false) => self.bind(&when_true),
-                (false, true) => self.bind(&when_false),
-                _ => {}
-            }
-        }
-        kind
+        self.bind(&lasting);
+        let binds = !lasting.is_empty();
+        StmtKind::If { condition: expr, then: checked_then, otherwise: checked_otherwise, binds }
     }
 
     fn for_loop(

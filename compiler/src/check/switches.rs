@@ -26,6 +26,7 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn switch_expression(&mut self, switch: &'a ast::Switch<'a>) -> Pending<'a> {
         let (checked, target) = self.switch(switch, TargetKind::SwitchExpression(Vec::new()));
+        self.follow_switch_expression(switch);
         match target.kind {
             TargetKind::SwitchExpression(arms) if !arms.is_empty() => {
                 let (form, arms) = (ChoiceForm::Switch(checked), self.cx.slice(arms));
@@ -50,6 +51,10 @@ impl<'a> Checker<'_, 'a> {
             is_default: case.is_default,
             is_arrow: !matches!(case.body, ast::CaseBody::Statements(_)),
             body: checker.case_body(case.body, is_expression),
+            completes: match case.body {
+                ast::CaseBody::Expr(_) => !is_expression,
+                body => checker.completes(body.statements()),
+            },
             span: case.span,
         };
         let (cases, target) = self.in_target(kind, |checker| {
@@ -69,7 +74,8 @@ impl<'a> Checker<'_, 'a> {
         defaults.for_each(|case| cx.error(case.span, "duplicate `default` label"));
         let selector = cx
             .alloc(ty.unboxed().map_or(selector, |to| self.convert(selector, Type::Primitive(to))));
-        (cx.alloc(Switch { label: target.label, selector, cases, span: switch.span }), target)
+        let (label, is_exhaustive) = (target.label, switch.is_exhaustive());
+        (cx.alloc(Switch { label, selector, cases, is_exhaustive }), target)
     }
 
     fn selector_type(&self, selector: &Expr<'a>) -> Type<'a> {

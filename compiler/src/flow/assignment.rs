@@ -5,8 +5,7 @@ use std::mem::{replace, take};
 use demi_syntax::Span;
 use hashbrown::HashSet;
 
-use super::Jump;
-use super::reachability::truth;
+use super::constructors;
 use super::state::{State, Variable};
 use super::variables::{BlankField, Boundary, Variables};
 use crate::model::tree::{
@@ -30,8 +29,20 @@ struct Paths<'a, 'cx> {
     jumps: Vec<(Jump, Span, State)>,
 }
 
+/// Where a statement can send control.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Jump {
+    /// A `yield` too.
+    Break(Label),
+    /// The way out of a `yield` whose value is false.
+    YieldFalse(Label),
+    Continue(Label),
+    Return,
+}
+
 impl<'a> Visitor<'a> for Paths<'a, '_> {
     fn class(&mut self, definition: &'a ClassDef<'a>) {
+        constructors::check_cycles(self.cx, definition);
         let class = definition.class;
         let start = class.name_span().start;
         let boundary = Boundary { what: "an inner class", class, start, ..self.variables.boundary };
@@ -64,7 +75,7 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
                     self.state().assign(variable);
                 }
             }
-            StmtKind::If { condition, then, otherwise } => {
+            StmtKind::If { condition, then, otherwise, .. } => {
                 let when_false = self.condition(condition);
                 self.statement(then);
                 let after_then = replace(self.state(), when_false);
@@ -96,7 +107,7 @@ impl<'a> Visitor<'a> for Paths<'a, '_> {
                 self.statement(body);
                 self.land(Jump::Break(label), earlier);
             }
-            StmtKind::Switch(switch) => self.switch(switch, switch.is_exhaustive()),
+            StmtKind::Switch(switch) => self.switch(switch, switch.is_exhaustive),
             StmtKind::Try(attempt) => self.try_statement(attempt),
             StmtKind::Assert { condition, message } => {
                 let when_disabled = self.state().clone();
@@ -324,8 +335,8 @@ impl<'a> Paths<'a, '_> {
     /// Leaves the state for when `condition` is true, and gives that for when it is false.
     fn condition(&mut self, condition: &'a Expr<'a>) -> State {
         match condition.kind {
-            _ if truth(condition) == Some(true) => State::default(),
-            _ if truth(condition) == Some(false) => take(self.state()),
+            _ if condition.truth() == Some(true) => State::default(),
+            _ if condition.truth() == Some(false) => take(self.state()),
             ExprKind::Unary { operator: UnaryOperator::Not, operand } => {
                 let when_false = self.condition(operand);
                 replace(self.state(), when_false)

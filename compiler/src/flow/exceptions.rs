@@ -3,7 +3,6 @@
 use demi_syntax::{Diagnostic, Span};
 use hashbrown::{HashMap, HashSet};
 
-use super::reachability::can_complete;
 use crate::model::tree::{
     Block, Catch, ClassDef, Expr, ExprKind, Initializer, Stmt, StmtKind, Try,
 };
@@ -122,7 +121,7 @@ impl<'a> Exceptions<'a, '_> {
             Vec::from_iter(thrown.into_iter().filter(|it| !self.is_among(it.ty, &caught)));
         self.thrown.extend(uncaught);
         if let Some(finally) = attempt.finally {
-            if self.thrown.len() > earlier && !can_complete(finally.statements) {
+            if attempt.discards_exceptions {
                 self.thrown.truncate(earlier);
             }
             self.statements(finally.statements);

@@ -4,7 +4,6 @@
 //! before that statement. It is no root on the paths where the pattern did not match.
 
 use super::Lowerer;
-use crate::flow::can_complete;
 use crate::lowered::{LocalSet, Node, Place, Stmt};
 use crate::model;
 use crate::model::tree::{self, StmtKind};
@@ -53,9 +52,7 @@ impl<'a> Lowerer<'a, '_> {
 /// Whether the statements after this one can see anything that it declares or binds.
 pub fn may_declare<'a>(statement: &'a tree::Stmt<'a>) -> bool {
     match statement.kind {
-        StmtKind::If { then, otherwise, .. } => {
-            [then].into_iter().chain(otherwise).any(|arm| !can_complete(std::slice::from_ref(arm)))
-        }
+        StmtKind::If { binds, .. } => binds,
         StmtKind::Labeled { body, .. } => may_declare(body),
         StmtKind::Local { .. } | StmtKind::For { .. } | StmtKind::DoWhile { .. } => true,
         _ => false,

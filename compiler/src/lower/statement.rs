@@ -57,7 +57,7 @@ impl<'a> Lowerer<'a, '_> {
             }
             StmtKind::Expr(expr) => self.effect(expr),
             StmtKind::ConstructorCall(call) => self.constructor_call(call),
-            StmtKind::If { condition, then, otherwise } => {
+            StmtKind::If { condition, then, otherwise, .. } => {
                 let (condition, then) = (self.expr(condition), self.substatement(then));
                 let otherwise = otherwise.map_or(Stmt::NOTHING, |it| self.substatement(it));
                 build.if_else(condition, then, otherwise)

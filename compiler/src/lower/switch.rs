@@ -9,7 +9,6 @@ use demi_bytecode::Type;
 
 use super::Lowerer;
 use super::statement::break_label;
-use crate::flow::can_complete;
 use crate::lowered::{Case, LocalSet, Node, Place, Stmt};
 use crate::model;
 use crate::model::tree::{self, CaseLabel, Switch};
@@ -21,7 +20,7 @@ const OTHER_KEY: i32 = -2;
 
 impl<'a> Lowerer<'a, '_> {
     pub fn switch_statement(&mut self, switch: &'a Switch<'a>) -> Stmt<'a> {
-        if switch.is_exhaustive() {
+        if switch.is_exhaustive {
             self.exhaustive_switch(switch)
         } else {
             self.switch(switch, None)
@@ -62,7 +61,7 @@ impl<'a> Lowerer<'a, '_> {
             let mut body = self.statements(case.body);
             if !case.is_arrow {
                 self.share_locals(&mut body, &mut statements);
-            } else if can_complete(case.body) {
+            } else if case.completes {
                 body.push(Stmt::Break(break_label(switch.label)));
             }
             let mut keys = Vec::from_iter(case.labels.iter().map(|label| match *label {

@@ -73,6 +73,8 @@ pub enum StmtKind<'a> {
         condition: &'a Expr<'a>,
         then: &'a Stmt<'a>,
         otherwise: Option<&'a Stmt<'a>>,
+        /// Whether a pattern's variable stays in scope after it, as one arm cannot complete.
+        binds: bool,
     },
     /// A `while` is a `for` with only a condition.
     For {
@@ -140,7 +142,8 @@ pub struct Switch<'a> {
     pub selector: &'a Expr<'a>,
     /// An expression without a default covers every constant of its enum.
     pub cases: &'a [Case<'a>],
-    pub span: Span,
+    /// Whether, as a statement, it always enters a case.
+    pub is_exhaustive: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -149,6 +152,8 @@ pub struct Case<'a> {
     pub is_default: bool,
     /// With `->`, control leaves the switch at the end of the body, instead of falling through.
     pub is_arrow: bool,
+    /// Whether control can get to the end of the body.
+    pub completes: bool,
     /// In a switch expression, `-> value;` has become a `yield`.
     pub body: &'a [Stmt<'a>],
     pub span: Span,
@@ -172,6 +177,8 @@ pub struct Try<'a> {
     pub body: Block<'a>,
     pub catches: &'a [Catch<'a>],
     pub finally: Option<Block<'a>>,
+    /// Whether `finally` cannot complete, so that no exception from before it gets out.
+    pub discards_exceptions: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -351,16 +358,14 @@ impl Initializer<'_> {
     }
 }
 
-impl Switch<'_> {
-    /// Whether, as a statement, it always enters a case. One with `case null` has to.
-    pub fn is_exhaustive(&self) -> bool {
-        self.cases.iter().any(|case| case.is_default || case.labels.contains(&CaseLabel::Null))
-    }
-}
-
 impl<'a> Expr<'a> {
     pub fn constant(&self) -> Option<Constant<'a>> {
         if let ExprKind::Constant(constant) = self.kind { Some(constant) } else { None }
+    }
+
+    /// The value of a constant condition.
+    pub fn truth(&self) -> Option<bool> {
+        if let Some(Constant::Boolean(value)) = self.constant() { Some(value) } else { None }
     }
 }
 

@@ -70,7 +70,7 @@ impl<'a> Children<'a, '_> {
             StmtKind::Class(class) => self.classes([class]),
             StmtKind::Expr(expr) | StmtKind::Throw(expr) => self.exprs([expr]),
             StmtKind::ConstructorCall(construction) => self.construction(construction),
-            StmtKind::If { condition, then, otherwise } => {
+            StmtKind::If { condition, then, otherwise, .. } => {
                 self.exprs([condition]);
                 self.statements([then].into_iter().chain(otherwise));
             }

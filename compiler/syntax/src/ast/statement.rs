@@ -1,6 +1,6 @@
 //! Statements.
 
-use super::{Class, Expr, Ident, Parameter, Type, Variable};
+use super::{Class, Expr, ExprKind, Ident, Literal, Parameter, Type, Variable};
 use crate::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -134,4 +134,23 @@ pub struct Catch<'a> {
     pub body: &'a Block<'a>,
     /// The word `catch`.
     pub span: Span,
+}
+
+impl Switch<'_> {
+    /// Whether, as a statement, it always enters a case. One with `case null` has to.
+    pub fn is_exhaustive(&self) -> bool {
+        let is_null = |label: &Expr| matches!(label.kind, ExprKind::Literal(Literal::Null));
+        self.cases.iter().any(|case| case.is_default || case.labels.iter().any(is_null))
+    }
+}
+
+impl<'a> CaseBody<'a> {
+    /// None for `-> expression;`.
+    pub fn statements(self) -> &'a [Stmt<'a>] {
+        match self {
+            Self::Statements(statements) => statements,
+            Self::Expr(_) => &[],
+            Self::Stmt(statement) => std::slice::from_ref(statement),
+        }
+    }
 }
