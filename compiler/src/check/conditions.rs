@@ -50,10 +50,8 @@ impl<'a> Checker<'_, 'a> {
             }
             ast::ExprKind::Binary {
                 operator: operator @ (BinaryOperator::And | BinaryOperator::Or),
-                at,
-                left,
-                right,
-            } => self.short_circuit(operator, at, left, right),
+                ..
+            } => self.scoped(|checker| checker.chain(operator, expr)),
             ast::ExprKind::InstanceOf { operand, ty, binding } => {
                 self.instance_of(operand, ty, binding)
             }
@@ -61,22 +59,26 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn short_circuit(
-        &mut self,
-        operator: BinaryOperator,
-        at: Span,
-        left: &'a ast::Expr<'a>,
-        right: &'a ast::Expr<'a>,
-    ) -> Condition<'a> {
-        // The right operand runs only on one outcome of the left, and only that outcome binds.
+    /// Operands that `operator` joins. Each runs only on one outcome of those before it, and what
+    /// that outcome binds is left in scope.
+    fn chain(&mut self, operator: BinaryOperator, expr: &'a ast::Expr<'a>) -> Condition<'a> {
         let is_and = operator == BinaryOperator::And;
+        let (at, left, right) = match expr.kind {
+            ast::ExprKind::Binary { operator: own, at, left, right } if own == operator => {
+                (at, left, right)
+            }
+            _ => {
+                let operand = self.logical(expr);
+                self.bind(if is_and { &operand.when_true } else { &operand.when_false });
+                return operand;
+            }
+        };
         let bound = |side: Condition<'a>| match is_and {
             true => (*side.expr, side.when_true, side.when_false),
             false => (*side.expr, side.when_false, side.when_true),
         };
-        let (left, mut bindings, lost) = bound(self.logical(left));
-        let (right, more, also_lost) =
-            bound(self.seeing(&bindings, |checker| checker.logical(right)));
+        let (left, mut bindings, lost) = bound(self.chain(operator, left));
+        let (right, more, also_lost) = bound(self.chain(operator, right));
         for local in also_lost {
             if local.name != "_" && lost.iter().any(|other| other.name == local.name) {
                 self.report_duplicate(local);
