@@ -189,7 +189,8 @@ impl Filling {
 
     #[inline]
     fn place_for(&self, request: Request) -> Range<usize> {
-        let start = self.used.next_multiple_of(request.alignment);
+        // `next_multiple_of` would divide, as it cannot know that this is a power of two.
+        let start = (self.used + request.alignment - 1) & !(request.alignment - 1);
         start..start + request.size
     }
 

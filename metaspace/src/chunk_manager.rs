@@ -12,9 +12,9 @@
 //! The free lists are kept outside the chunks, whose memory may be uncommitted. They hand out the lowest
 //! offset first, which packs the loaders that stay into few granules.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
+use crate::free_list::FreeList;
 use crate::virtual_spaces::{Allowance, GRANULE, VirtualSpaces};
 use crate::{Limit, M};
 
@@ -65,6 +65,15 @@ impl Chunk {
         Self { start: offset & !(level.size() - 1), level }
     }
 
+    fn at(place: usize, level: Level) -> Self {
+        Self { start: place * level.size(), level }
+    }
+
+    /// How many chunks of its size would fit below it.
+    fn place(self) -> usize {
+        self.start >> self.size().trailing_zeros()
+    }
+
     fn buddy(self) -> Self {
         Self { start: self.start ^ self.size(), ..self }
     }
@@ -77,8 +86,8 @@ impl Chunk {
 #[derive(Debug)]
 pub struct ChunkManager {
     spaces: VirtualSpaces,
-    /// The offsets of the free chunks of each level.
-    free: [BTreeSet<usize>; LEVELS],
+    /// Indexed by level.
+    free: [FreeList; LEVELS],
     withheld: Option<Chunk>,
 }
 
@@ -121,18 +130,18 @@ impl ChunkManager {
 
     /// Frees `chunk`, merging it with its buddy for as long as that is free too.
     pub fn give_back(&mut self, mut chunk: Chunk) {
-        while chunk.level < Level::ROOT && self.free_list(chunk.level).remove(&chunk.buddy().start)
+        while chunk.level < Level::ROOT && self.free_list(chunk.level).remove(chunk.buddy().place())
         {
             chunk = Chunk::around(chunk.start, Level(chunk.level.0 + 1));
         }
-        self.free_list(chunk.level).insert(chunk.start);
+        self.free_list(chunk.level).insert(chunk.place());
     }
 
     /// Uncommits every free chunk that covers whole granules.
     pub fn uncommit_free_chunks(&mut self, room_to_park: &mut usize) {
         for level in Level::holding(GRANULE).and_above() {
-            for &start in &self.free[usize::from(level.0)] {
-                self.spaces.uncommit(Chunk { start, level }.range(), room_to_park);
+            for place in self.free[usize::from(level.0)].iter() {
+                self.spaces.uncommit(Chunk::at(place, level).range(), room_to_park);
             }
         }
     }
@@ -142,7 +151,7 @@ impl ChunkManager {
         self.spaces.committed_offset_of(address).is_some_and(|offset| {
             let is_withheld = self.withheld.is_some_and(|chunk| chunk.range().contains(&offset));
             let is_free = Level::SMALLEST.and_above().any(|level| {
-                self.free[usize::from(level.0)].contains(&Chunk::around(offset, level).start)
+                self.free[usize::from(level.0)].contains(Chunk::around(offset, level).place())
             });
             !is_withheld && !is_free
         })
@@ -152,19 +161,19 @@ impl ChunkManager {
     fn take_uncommitted(&mut self, wanted: Level) -> Result<Chunk, Limit> {
         let free_chunk = wanted
             .and_above()
-            .find_map(|level| Some(Chunk { start: self.free_list(level).pop_first()?, level }));
+            .find_map(|level| Some(Chunk::at(self.free_list(level).pop_lowest()?, level)));
         let mut chunk = match free_chunk {
             Some(chunk) => chunk,
             None => Chunk { start: self.spaces.new_root_chunk()?, level: Level::ROOT },
         };
         while chunk.level > wanted {
             chunk.level.0 -= 1;
-            self.free_list(chunk.level).insert(chunk.buddy().start);
+            self.free_list(chunk.level).insert(chunk.buddy().place());
         }
         Ok(chunk)
     }
 
-    fn free_list(&mut self, level: Level) -> &mut BTreeSet<usize> {
+    fn free_list(&mut self, level: Level) -> &mut FreeList {
         &mut self.free[usize::from(level.0)]
     }
 }

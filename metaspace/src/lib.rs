@@ -33,6 +33,7 @@ mod arena;
 mod chunk_manager;
 mod config;
 mod event;
+mod free_list;
 mod high_water_mark;
 mod virtual_spaces;
 

@@ -82,6 +82,9 @@ impl VirtualSpaces {
     /// Commits the granules that `range`, which lies in one root chunk, touches: all of them or none.
     pub fn commit(&mut self, range: Range<usize>, allowance: Allowance) -> Result<(), Limit> {
         let granules = granules_of(range);
+        if self.granules[granules.clone()].iter().all(|&granule| granule == Granule::Committed) {
+            return Ok(());
+        }
         let missing = granules.len() * GRANULE - self.bytes_in(&granules, Granule::Committed);
         if missing > allowance.bytes {
             return Err(allowance.limit);
