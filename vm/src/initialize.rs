@@ -2,7 +2,7 @@
 
 use demi_bytecode::{Flags, MethodType};
 
-use crate::class::{Class, ClassRef, State};
+use crate::class::{ClassRef, State};
 use crate::interpreter::Unbinding;
 use crate::loader::LoaderId;
 use crate::roots::Handle;
@@ -67,8 +67,8 @@ impl Vm {
                 .iter()
                 .any(|method| !method.flags.intersects(Flags::ABSTRACT | Flags::STATIC))
         };
-        let mut interfaces =
-            Class::all_interfaces(None, class.interfaces).into_iter().filter(has_defaults);
+        let is_waiting = |interface: &ClassRef| interface.state.get() != State::Initialized;
+        let mut interfaces = class.own_interfaces().filter(is_waiting).filter(has_defaults);
         interfaces.try_for_each(|interface| self.initialize(interface))
     }
 

@@ -56,11 +56,9 @@ impl Vm {
     /// A `String` as Rust text. Lone surrogates become U+FFFD.
     pub(crate) fn text(&self, string: Ref) -> String {
         let units = self.chars(string);
-        // Most text is ASCII, which narrows many units at a time.
-        let is_ascii = units.iter().fold(0, |all, unit| all | unit) < 0x80;
-        let narrowed =
-            is_ascii.then(|| String::from_utf8(units.iter().map(|&unit| unit as u8).collect()));
-        narrowed.and_then(Result::ok).unwrap_or_else(|| String::from_utf16_lossy(units))
+        // Most text is ASCII, which narrows many units at a time. No UTF-8 has the byte 0xFF.
+        let narrowed = units.iter().map(|&unit| if unit < 0x80 { unit as u8 } else { 0xFF });
+        String::from_utf8(narrowed.collect()).unwrap_or_else(|_| String::from_utf16_lossy(units))
     }
 
     pub(crate) fn new_string(&mut self, text: &str) -> Result<Ref, Throw> {

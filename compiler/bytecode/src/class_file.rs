@@ -32,7 +32,8 @@ pub struct ClassFile<'a> {
     /// The encoded class files of this class's lambdas, at the index that ends each one's name
     /// (see [`LAMBDA_MARK`]). The host's loader defines them when they are first named.
     pub companions: Vec<&'a [u8]>,
-    /// What the compiler needs to compile against this class. The VM never reads it.
+    /// What the compiler needs to compile against this class. The VM never reads it, and
+    /// since it ends the file, need not keep it.
     pub declarations: &'a [u8],
 }
 

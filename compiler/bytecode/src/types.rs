@@ -33,6 +33,7 @@ pub enum Storage {
 }
 
 impl Storage {
+    #[inline]
     pub fn kind(self) -> Kind {
         match self {
             Self::Boolean | Self::Byte | Self::Char | Self::Short | Self::Int => Kind::Int,
@@ -82,8 +83,16 @@ impl<'a> Type<'a> {
     pub const THROWABLE: Type<'static> = Type("Ljava.lang.Throwable;");
 
     /// The type that `descriptor` spells, if it is well formed.
+    #[inline]
     pub fn new(descriptor: &'a str) -> Option<Self> {
-        Self::split(descriptor).and_then(|(first, rest)| rest.is_empty().then_some(first))
+        (length_of_type(descriptor.as_bytes())? == descriptor.len()).then_some(Self(descriptor))
+    }
+
+    /// This type, spelt by a `copy` of its descriptor.
+    #[inline]
+    pub fn copied_to(self, copy: &str) -> Type<'_> {
+        debug_assert_eq!(self.0, copy);
+        Type(copy)
     }
 
     /// The primitive type stored as `storage`; none for references.
@@ -96,53 +105,62 @@ impl<'a> Type<'a> {
     }
 
     /// The name as `Class.getName` gives it: `int`, `java.lang.String`, `[Ljava.lang.String;`.
+    #[inline]
     pub fn name(self) -> &'a str {
-        match self.storage() {
-            Storage::Reference if self.is_array() => self.0,
-            Storage::Reference => &self.0[1..self.0.len() - 1],
-            primitive => PRIMITIVES[primitive as usize].1,
+        match self.0.strip_prefix('L').and_then(|rest| rest.strip_suffix(';')) {
+            Some(class) => class,
+            None => PRIMITIVES.get(self.storage() as usize).map_or(self.0, |&(_, name, _)| name),
         }
     }
 
+    #[inline]
     pub fn storage(self) -> Storage {
-        let primitive = PRIMITIVES.iter().find(|(descriptor, ..)| *descriptor == self.0);
+        let &[letter] = self.0.as_bytes() else { return Storage::Reference };
+        let primitive =
+            PRIMITIVES.iter().find(|(descriptor, ..)| descriptor.as_bytes() == [letter]);
         primitive.map_or(Storage::Reference, |&(.., storage)| storage)
     }
 
+    #[inline]
     pub fn kind(self) -> Kind {
         self.storage().kind()
     }
 
+    #[inline]
     pub fn is_array(self) -> bool {
         self.0.starts_with('[')
     }
 
     /// Whether this is a class or an interface, rather than a primitive or an array.
+    #[inline]
     pub fn is_class(self) -> bool {
         self.0.starts_with('L')
     }
 
     /// The type of an array's elements.
+    #[inline]
     pub fn element(self) -> Option<Self> {
         self.0.strip_prefix('[').map(Type)
     }
 
     /// The type without any of its dimensions.
+    #[inline]
     pub fn innermost(self) -> Self {
         Type(self.0.trim_start_matches('['))
     }
+}
 
-    /// The first type in `text`, and what follows it.
-    fn split(text: &'a str) -> Option<(Self, &'a str)> {
-        let dimensions = text.bytes().take_while(|&byte| byte == b'[').count();
-        let innermost = &text[dimensions..];
-        let length = match innermost.as_bytes().first()? {
-            b'L' => innermost.find(';').filter(|&end| end > 1 && !innermost.starts_with("L["))? + 1,
-            letter => b"ZBCSIJFD".contains(letter).then_some(1)?,
-        };
-        let (first, rest) = text.split_at(dimensions + length);
-        (dimensions <= Self::MAX_DIMENSIONS).then_some((Type(first), rest))
-    }
+/// The length of the descriptor that `text` begins with, if it begins with one.
+#[inline]
+fn length_of_type(text: &[u8]) -> Option<usize> {
+    let dimensions = text.iter().take_while(|&&byte| byte == b'[').count();
+    let length = match &text[dimensions..] {
+        [b'L', b'[' | b';', ..] => return None,
+        class @ [b'L', ..] => memchr::memchr(b';', class)? + 1,
+        [b'Z' | b'B' | b'C' | b'S' | b'I' | b'J' | b'F' | b'D', ..] => 1,
+        _ => return None,
+    };
+    (dimensions <= Type::MAX_DIMENSIONS).then_some(dimensions + length)
 }
 
 impl<'a> TryFrom<&'a str> for Type<'a> {
@@ -181,7 +199,7 @@ impl<'a> MethodType<'a> {
             if let Some(result) = rest.strip_prefix(')') {
                 return (result == "V" || Type::new(result).is_some()).then_some(Self(descriptor));
             }
-            rest = Type::split(rest)?.1;
+            rest = &rest[length_of_type(rest.as_bytes())?..];
         }
         None
     }
@@ -190,15 +208,28 @@ impl<'a> MethodType<'a> {
         self.0
     }
 
+    /// This type, spelt by a `copy` of its descriptor.
+    #[inline]
+    pub fn copied_to(self, copy: &str) -> MethodType<'_> {
+        debug_assert_eq!(self.0, copy);
+        MethodType(copy)
+    }
+
+    #[inline]
     pub fn parameters(self) -> impl Iterator<Item = Type<'a>> + use<'a> {
-        let first = Type::split(&self.0[1..]);
-        std::iter::successors(first, |(_, rest)| Type::split(rest)).map(|(parameter, _)| parameter)
+        let mut rest = &self.0[1..];
+        std::iter::from_fn(move || {
+            let parameter;
+            (parameter, rest) = rest.split_at(length_of_type(rest.as_bytes())?);
+            Some(Type(parameter))
+        })
     }
 
     /// None for `void`.
+    #[inline]
     pub fn result(self) -> Option<Type<'a>> {
-        let parameters: usize = self.parameters().map(|parameter| parameter.0.len()).sum();
-        Type::new(&self.0[parameters + "()".len()..])
+        let parameters = || self.parameters().map(|parameter| parameter.0.len()).sum::<usize>();
+        (!self.0.ends_with('V')).then(|| Type(&self.0[parameters() + "()".len()..]))
     }
 }
 

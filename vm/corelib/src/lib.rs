@@ -24,8 +24,3 @@ pub fn class_file(name: &str) -> Option<&'static [u8]> {
 pub fn class_names() -> impl Iterator<Item = &'static str> {
     INDEX.iter().map(|(name, _)| &NAMES[name.clone()])
 }
-
-/// The one block of bytes that every class file lies in.
-pub fn image() -> &'static [u8] {
-    IMAGE
-}

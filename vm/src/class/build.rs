@@ -7,113 +7,107 @@ use demi_bytecode::{
 };
 use demi_heap::{Element, Shape, ShapeId, Strength};
 use demi_metaspace::Exhausted;
+use smallvec::SmallVec;
 
 use super::layout::Layout;
-use super::member::find_method;
 use super::supertypes::Supertypes;
-use super::tables::{self, Override, Table};
-use super::{Class, ClassRef, Details, Field, Method, State, TableSlot};
-use crate::loader::Allocator;
+use super::{Class, ClassRef, Details, Field, Method, MethodKey, State, Table, TableSlot};
+use crate::loader::{Allocator, ClassBytes};
 
 /// A class file whose supertypes are loaded, and suit it.
 pub struct Blueprint<'a> {
+    /// Its methods are sorted by name and type.
     pub file: &'a ClassFile<'a>,
+    pub bytes: ClassBytes<'a>,
     pub superclass: Option<ClassRef>,
     pub interfaces: &'a [ClassRef],
 }
 
 impl Blueprint<'_> {
-    /// The class, and the methods in its table that stand in for others.
-    pub fn build(&self, arena: &mut Allocator) -> Result<(ClassRef, Vec<Override>), Exhausted> {
+    /// Builds the class, and leaves in `table` the methods that stand in for others.
+    pub fn build(&self, table: &mut Table, arena: &mut Allocator) -> Result<ClassRef, Exhausted> {
         let &Self { file, superclass, .. } = self;
-        let ty = arena.ty(file.ty)?;
-        let (fields, layout) = self.fields(arena)?;
-        let (methods, mut table) = self.methods(arena)?;
-        let virtual_methods = table.methods.len() as u32;
+        let bytes = self.bytes.keep(file.declarations.len(), arena)?;
+        let (fields, layout) = self.fields(bytes, arena)?;
+        let methods = self.methods(bytes, arena)?;
+        let interfaces = arena.slice(self.interfaces)?;
+        let all_interfaces = all_interfaces(superclass, interfaces, arena)?;
 
-        let interfaces = Class::all_interfaces(superclass, self.interfaces);
+        // An interface's slots count from the start of its own part of a table.
+        let extended = superclass.filter(|_| !file.flags.contains(Flags::INTERFACE));
+        let can_see = |class: ClassRef| class.shares_package(arena.loader(), file.ty);
+        *table = Table::default();
+        table.add_virtuals(methods, extended.map_or(&[], Class::virtual_methods), can_see);
+        let first_interface_slot = table.next_slot();
+
         let has_instances = !file.flags.intersects(Flags::INTERFACE | Flags::ABSTRACT);
-        let mut supertypes: Vec<_> = superclass
-            .into_iter()
-            .flat_map(Class::ancestry)
-            .map(|class| (class, TableSlot(0)))
-            .collect();
-        supertypes.extend(interfaces.iter().map(|&interface| match has_instances {
-            true => (interface, table.implement(interface, methods, superclass, &interfaces)),
-            false => (interface, TableSlot(0)),
-        }));
+        let mut supertypes = SmallVec::<[_; 16]>::new();
+        for class in std::iter::successors(superclass, |class| class.superclass) {
+            supertypes.push((class, TableSlot(0)));
+        }
+        for &interface in all_interfaces {
+            let implement = || table.implement(interface, methods, superclass, all_interfaces);
+            supertypes.push((interface, has_instances.then(implement).unwrap_or(TableSlot(0))));
+        }
 
         let shape = match self.strength() {
             Some(strength) => Shape::reference(strength, layout.end, layout.references),
             None => Shape::instance(layout.end, layout.references),
         };
-        let strings = file.strings.iter().map(|string| arena.bytes(string.0).map(Utf16));
-        let strings: Vec<_> = strings.collect::<Result<_, _>>()?;
-        let companions: Vec<_> =
-            file.companions.iter().map(|bytes| arena.bytes(bytes)).collect::<Result<_, _>>()?;
         let details = Details {
-            source_file: arena.text(file.source_file)?,
-            nesting: file.nesting.map(|nesting| copy_nesting(nesting, arena)).transpose()?,
-            companions: arena.slice(&companions)?,
+            source_file: bytes.text(file.source_file, arena)?,
+            nesting: file.nesting.map(|it| copy_nesting(it, bytes, arena)).transpose()?,
+            companions: arena.map(&file.companions, |file, arena| bytes.bytes(file, arena))?,
+            all_interfaces,
             layout,
         };
         let class = Class {
             table: arena.slice(&table.methods)?,
-            virtual_methods,
+            first_interface_slot,
             flags: file.flags,
             has_finalizer: has_finalizer(methods, superclass),
             superclass,
-            interfaces: arena.slice(self.interfaces)?,
+            interfaces,
             fields,
             methods,
-            strings: arena.slice(&strings)?,
+            strings: arena.map(&file.strings, |it, arena| bytes.bytes(it.0, arena).map(Utf16))?,
             details: arena.value(details)?,
-            ..Class::bare(ty, shape, &supertypes, arena)?
+            ..Class::bare(bytes.ty(file.ty, arena)?, shape, &supertypes, arena)?
         };
         let class = arena.class(class)?;
-        let owners = fields
-            .iter()
-            .map(|field| &field.class)
-            .chain(methods.iter().map(|method| &method.class));
-        owners.for_each(|owner| _ = owner.set(class));
-        Ok((class, table.overrides))
+        fields.iter().for_each(|field| _ = field.class.set(class));
+        methods.iter().for_each(|method| _ = method.class.set(class));
+        Ok(class)
     }
 
-    fn fields(&self, arena: &mut Allocator) -> Result<(&'static [Field], Layout), Exhausted> {
-        let mut fields = Vec::with_capacity(self.file.fields.len());
-        for &bytecode::Field { name, ty, flags } in &self.file.fields {
-            fields.push(Field {
-                name: arena.text(name)?,
-                ty: arena.ty(ty)?,
-                flags,
-                offset: 0,
-                class: OnceCell::new(),
-            });
-        }
+    fn fields(
+        &self,
+        bytes: ClassBytes,
+        arena: &mut Allocator,
+    ) -> Result<(&'static [Field], Layout), Exhausted> {
+        let fields =
+            arena.map(&self.file.fields, |&bytecode::Field { name, ty, flags }, arena| {
+                let (name, ty) = (bytes.text(name, arena)?, bytes.ty(ty, arena)?);
+                Ok(Field { name, ty, flags, offset: 0, class: OnceCell::new() })
+            })?;
         let inherited = self.superclass.map_or(Layout::EMPTY, |class| class.details.layout);
-        let layout = Layout::extend(inherited, &mut fields, arena)?;
+        let layout = Layout::extend(inherited, fields, arena)?;
         // Like methods, they are found by binary search.
         fields.sort_by_key(|field| field.name);
-        Ok((arena.slice(&fields)?, layout))
+        Ok((fields, layout))
     }
 
-    fn methods(&self, arena: &mut Allocator) -> Result<(&'static [Method], Table), Exhausted> {
-        let mut methods = Vec::with_capacity(self.file.methods.len());
-        for &bytecode::Method { name, ty, flags, body } in &self.file.methods {
-            let (name, ty, body) = (arena.text(name)?, arena.method_type(ty)?, arena.bytes(body)?);
-            methods.push(Method::new(bytecode::Method { name, ty, flags, body }));
-        }
-        methods.sort_unstable_by_key(|method| (method.name, method.ty));
-
-        // An interface's slots count from the start of its own part of a table.
-        let extended = self.superclass.filter(|_| !self.file.flags.contains(Flags::INTERFACE));
-        let inherited =
-            extended.map_or(&[][..], |class| &class.table[..class.virtual_methods as usize]);
-        let loader = arena.loader();
-        let can_see = |class: ClassRef| class.shares_package(loader, self.file.ty);
-        tables::assign_slots(&mut methods, inherited, can_see);
-        let methods = arena.slice(&methods)?;
-        Ok((methods, Table::of_virtuals(methods, inherited, can_see)))
+    fn methods(
+        &self,
+        bytes: ClassBytes,
+        arena: &mut Allocator,
+    ) -> Result<&'static [Method], Exhausted> {
+        let copy = |&bytecode::Method { name, ty, flags, body }: &_, arena: &mut Allocator| {
+            let (name, body) = (bytes.text(name, arena)?, bytes.bytes(body, arena)?);
+            let ty = MethodType::copied_to(ty, bytes.text(ty.descriptor(), arena)?);
+            Ok(Method::new(bytecode::Method { name, ty, flags, body }))
+        };
+        Ok(arena.map(&self.file.methods, copy)?)
     }
 
     /// Only the library can define these names.
@@ -145,21 +139,23 @@ pub fn build_array_class(
     });
     let supertypes: Vec<_> =
         interfaces.iter().chain([&object]).map(|&class| (class, TableSlot(0))).collect();
+    let interfaces = arena.slice(interfaces)?;
     let class = Class {
         store_check: element.filter(|&element| element != object).map(|element| element.id),
         table: object.table,
         flags: Flags::PUBLIC | Flags::FINAL | Flags::ABSTRACT,
         state: Cell::new(State::Initialized),
         superclass: Some(object),
-        interfaces: arena.slice(interfaces)?,
+        interfaces,
         element,
-        ..Class::bare(arena.ty(ty)?, shape, &supertypes, arena)?
+        ..Class::bare(ClassBytes::default().ty(ty, arena)?, shape, &supertypes, arena)?
     };
     arena.class(class)
 }
 
 impl Class {
     /// A class with no members, and with no id until it is placed.
+    #[inline]
     fn bare(
         ty: Type<'static>,
         shape: Shape,
@@ -172,7 +168,7 @@ impl Class {
             store_check: None,
             supertypes: Supertypes::new(supertypes, arena)?,
             table: &[],
-            virtual_methods: 0,
+            first_interface_slot: TableSlot(0),
             ty,
             flags: Flags::empty(),
             loader: arena.loader(),
@@ -190,6 +186,7 @@ impl Class {
                 source_file: "",
                 nesting: None,
                 companions: &[],
+                all_interfaces: &[],
                 layout: Layout::EMPTY,
             },
             mirror: Cell::new(None),
@@ -202,14 +199,34 @@ impl Class {
 // SAFETY: `Allocator::class` replaces it before the class can be seen, so no heap is given it.
 const UNPLACED: ShapeId = unsafe { ShapeId::from_raw(0) };
 
-fn copy_nesting(nesting: Nesting, arena: &mut Allocator) -> Result<Nesting<'static>, Exhausted> {
-    let outer = nesting.outer.map(|outer| arena.ty(outer)).transpose()?;
-    Ok(Nesting { outer, simple_name: arena.text(nesting.simple_name)? })
+/// Every interface of a class with these direct supertypes, each once and after those it extends.
+fn all_interfaces(
+    superclass: Option<ClassRef>,
+    direct: &'static [ClassRef],
+    arena: &mut Allocator,
+) -> Result<&'static [ClassRef], Exhausted> {
+    let mut all = SmallVec::<[ClassRef; 16]>::new();
+    for (position, &supertype) in direct.iter().chain(&superclass).enumerate() {
+        let is_new = |interface: &ClassRef| !direct[..position].iter().any(|it| it.is_a(interface));
+        supertype.as_interfaces().filter(is_new).for_each(|interface| all.push(interface));
+    }
+    let inherited = superclass.map_or(&[][..], |class| class.details.all_interfaces);
+    let same = [direct, inherited].into_iter().find(|&known| known == all.as_slice());
+    same.map_or_else(|| arena.slice(&all), Ok)
+}
+
+fn copy_nesting(
+    nesting: Nesting,
+    bytes: ClassBytes,
+    arena: &mut Allocator,
+) -> Result<Nesting<'static>, Exhausted> {
+    let outer = nesting.outer.map(|outer| bytes.ty(outer, arena)).transpose()?;
+    Ok(Nesting { outer, simple_name: bytes.text(nesting.simple_name, arena)? })
 }
 
 /// As in HotSpot, an empty `finalize` is as good as none.
 fn has_finalizer(methods: &'static [Method], superclass: Option<ClassRef>) -> bool {
-    match find_method(methods, "finalize", MethodType::VOID) {
+    match MethodKey::new("finalize", MethodType::VOID).find_in(methods) {
         Some(finalize) => Body::decode(finalize.body).is_ok_and(|body| body.code.len() > 1),
         None => superclass.is_some_and(|class| class.has_finalizer),
     }

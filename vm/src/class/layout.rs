@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use demi_bytecode::Storage;
 use demi_heap::{Element, FIELDS_OFFSET};
 use demi_metaspace::Exhausted;
+use smallvec::SmallVec;
 
 use super::{Field, element_offset};
 use crate::loader::Allocator;
@@ -37,9 +38,12 @@ impl Layout {
         arena: &mut Allocator,
     ) -> Result<Self, Exhausted> {
         let mut layout = Self { reference_statics: 0, primitive_statics: 0, ..inherited };
-        let (statics, mut unplaced): (Vec<_>, Vec<_>) =
-            fields.iter_mut().partition(|field| field.is_static());
-        for field in statics {
+        let mut unplaced = SmallVec::<[&mut Field; 16]>::new();
+        for field in fields {
+            if !field.is_static() {
+                unplaced.push(field);
+                continue;
+            }
             let (element, count) = match field.ty.storage() {
                 Storage::Reference => (Element::Reference, &mut layout.reference_statics),
                 _ => (Element::Bits64, &mut layout.primitive_statics),
@@ -66,7 +70,8 @@ impl Layout {
         }
         if primitives > 0 {
             let own = unplaced[..primitives].iter().map(|field| field.offset);
-            let all: Vec<u32> = inherited.references.iter().copied().chain(own).collect();
+            let all: SmallVec<[u32; 16]> =
+                inherited.references.iter().copied().chain(own).collect();
             layout.references = arena.slice(&all)?;
         }
         Ok(layout)

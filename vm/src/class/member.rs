@@ -5,12 +5,12 @@ use std::fmt;
 
 use demi_bytecode::{Flags, Kind, MethodType, Type};
 
+use super::tables::NO_SLOT;
 use super::{ClassRef, MethodRef};
 use crate::interpreter::{ENTER, Ip};
 use crate::linker::Profile;
 use crate::natives::Native;
 
-#[derive(Clone)]
 pub struct Field {
     pub name: &'static str,
     pub ty: Type<'static>,
@@ -34,14 +34,14 @@ impl Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TableSlot(pub u32);
 
-#[derive(Clone)]
 pub struct Method {
     /// Where a call goes: the newest code, or a shared word that asks for the runtime.
     pub entry: Cell<Ip>,
+    prefix: NamePrefix,
     pub name: &'static str,
     pub ty: MethodType<'static>,
     pub flags: Flags,
-    pub slot: TableSlot,
+    pub(super) slot: Cell<TableSlot>,
     /// The encoded bytecode.
     pub body: &'static [u8],
     /// Found on the first call.
@@ -51,6 +51,7 @@ pub struct Method {
     pub size: Cell<u32>,
     /// How often it has been linked again.
     pub versions: Cell<u16>,
+    argument_count: OnceCell<u16>,
     pub(super) class: OnceCell<ClassRef>,
 }
 
@@ -59,21 +60,31 @@ impl Method {
         let demi_bytecode::Method { name, ty, flags, body } = declared;
         Self {
             entry: Cell::new(ENTER),
+            prefix: NamePrefix::of(name),
             name,
             ty,
             flags,
-            slot: TableSlot(0),
+            slot: Cell::new(NO_SLOT),
             body,
             native: Cell::new(None),
             profiles: Cell::new(&[]),
             size: Cell::new(0),
             versions: Cell::new(0),
+            argument_count: OnceCell::new(),
             class: OnceCell::new(),
         }
     }
 
     pub fn class(&self) -> ClassRef {
         self.class.get().expect("set when the class is built")
+    }
+
+    pub fn key(&self) -> MethodKey<'static> {
+        MethodKey { prefix: self.prefix, name: self.name, ty: self.ty }
+    }
+
+    pub fn slot(&self) -> TableSlot {
+        self.slot.get()
     }
 
     pub fn is_static(&self) -> bool {
@@ -89,9 +100,13 @@ impl Method {
         !self.flags.intersects(Flags::STATIC | Flags::PRIVATE) && !self.is_constructor()
     }
 
-    /// Whether it has threaded code of its own.
+    /// Whether it has threaded code.
     pub fn is_linked(&self) -> bool {
         self.entry.get() != ENTER && self.native.get().is_none()
+    }
+
+    pub fn argument_count(&self) -> u16 {
+        *self.argument_count.get_or_init(|| self.argument_kinds().count() as u16)
     }
 
     /// The kinds of the receiver, if any, and the parameters.
@@ -114,17 +129,36 @@ impl fmt::Display for Method {
     }
 }
 
-/// The index of a method among `sorted` ones.
-pub(super) fn method_index(sorted: &[Method], name: &str, ty: MethodType) -> Option<usize> {
-    // The first letters mostly decide, without a call to compare the rest.
-    let key = (name.bytes().next(), name, ty);
-    sorted.binary_search_by(|it| (it.name.bytes().next(), it.name, it.ty).cmp(&key)).ok()
+/// What tells a class's methods apart. Keys are ordered by name and then by type.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct MethodKey<'a> {
+    prefix: NamePrefix,
+    name: &'a str,
+    ty: MethodType<'a>,
 }
 
-pub(super) fn find_method(
-    sorted: &'static [Method],
-    name: &str,
-    ty: MethodType,
-) -> Option<MethodRef> {
-    method_index(sorted, name, ty).map(|index| &sorted[index])
+impl<'a> MethodKey<'a> {
+    #[inline]
+    pub fn new(name: &'a str, ty: MethodType<'a>) -> Self {
+        Self { prefix: NamePrefix::of(name), name, ty }
+    }
+
+    #[inline]
+    pub(super) fn find_in(self, sorted: &'static [Method]) -> Option<MethodRef> {
+        let found = sorted.binary_search_by(|method| method.key().cmp(&self));
+        found.ok().map(|index| &sorted[index])
+    }
+}
+
+/// The first bytes of a name as one number, which settles most comparisons without reading the name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct NamePrefix(u64);
+
+impl NamePrefix {
+    #[inline]
+    fn of(name: &str) -> Self {
+        let name = name.as_bytes();
+        let padded = || std::array::from_fn(|index| name.get(index).copied().unwrap_or(0));
+        Self(u64::from_be_bytes(name.first_chunk().copied().unwrap_or_else(padded)))
+    }
 }

@@ -18,8 +18,8 @@ use demi_bytecode::{Flags, MethodType, Nesting, Storage, StringIndex, Type, Utf1
 use demi_heap::{Element, Ref, Shape, ShapeId};
 
 pub use build::{Blueprint, build_array_class};
-pub use member::{Field, Method, TableSlot};
-pub use tables::Override;
+pub use member::{Field, Method, MethodKey, TableSlot};
+pub use tables::{Override, Table};
 
 use crate::loader::LoaderId;
 use crate::snippets;
@@ -42,7 +42,7 @@ pub struct Class {
     pub supertypes: Supertypes,
     /// The virtual methods, and then the methods that implement each interface in turn.
     table: &'static [MethodRef],
-    virtual_methods: u32,
+    first_interface_slot: TableSlot,
 
     pub ty: Type<'static>,
     pub flags: Flags,
@@ -78,6 +78,8 @@ pub struct Details {
     pub source_file: &'static str,
     pub nesting: Option<Nesting<'static>>,
     pub companions: &'static [&'static [u8]],
+    /// Every interface that the class inherits, each once and after those that it extends.
+    pub all_interfaces: &'static [ClassRef],
     layout: layout::Layout,
 }
 
@@ -90,6 +92,7 @@ pub enum State {
 }
 
 impl Class {
+    #[inline]
     pub fn name(&self) -> &'static str {
         self.ty.name()
     }
@@ -97,7 +100,7 @@ impl Class {
     /// Whether the class `ty` of `loader` is in the same run-time package as this one.
     pub fn shares_package(&self, loader: LoaderId, ty: Type) -> bool {
         let package = package_of(ty);
-        package_of(self.ty) == package && (self.loader == loader || package == snippets::PACKAGE)
+        (self.loader == loader || package == snippets::PACKAGE) && package_of(self.ty) == package
     }
 
     pub fn is_interface(&self) -> bool {
@@ -122,13 +125,41 @@ impl Class {
         std::iter::successors(Some(self), |class| class.superclass)
     }
 
+    /// The interfaces that this class names, each after those that it extends. Some may come twice.
+    pub fn own_interfaces(&self) -> impl Iterator<Item = ClassRef> + use<> {
+        self.interfaces.iter().flat_map(|&interface| interface.as_interfaces())
+    }
+
+    /// Every interface that instances of this class or interface implement.
+    fn as_interfaces(&'static self) -> impl Iterator<Item = ClassRef> {
+        self.details.all_interfaces.iter().copied().chain(self.is_interface().then_some(self))
+    }
+
     pub fn declared_field(&self, name: &str) -> Option<&'static Field> {
         let first = self.fields.partition_point(|field| field.name < name);
         self.fields.get(first).filter(|field| field.name == name)
     }
 
+    #[inline]
     pub fn declared_method(&self, name: &str, ty: MethodType) -> Option<MethodRef> {
-        member::find_method(self.methods, name, ty)
+        MethodKey::new(name, ty).find_in(self.methods)
+    }
+
+    pub fn methods_named(&self, name: &str) -> &'static [Method] {
+        let from_first = &self.methods[self.methods.partition_point(|it| it.name < name)..];
+        &from_first[..from_first.iter().take_while(|it| it.name == name).count()]
+    }
+
+    /// A method that this class declares or inherits.
+    pub fn find_method(&'static self, name: &str, ty: MethodType) -> Option<MethodRef> {
+        let key = MethodKey::new(name, ty);
+        let searched = if name == "<init>" { 1 } else { usize::MAX };
+        let in_classes = self.ancestry().take(searched).find_map(|it| key.find_in(it.methods));
+        in_classes.or_else(|| Self::most_specific(self.details.all_interfaces, key))
+    }
+
+    fn virtual_methods(&self) -> &'static [MethodRef] {
+        &self.table[..self.first_interface_slot.0 as usize]
     }
 
     pub fn table(&self) -> &'static [MethodRef] {
@@ -149,8 +180,8 @@ impl Class {
     pub fn implementation_of(&self, named: MethodRef) -> Option<MethodRef> {
         match named.class() {
             _ if !named.is_virtual() => Some(named),
-            owner if owner.is_interface() => self.interface_method(owner.id, named.slot),
-            _ => self.method_at(named.slot),
+            owner if owner.is_interface() => self.interface_method(owner.id, named.slot()),
+            _ => self.method_at(named.slot()),
         }
     }
 
@@ -185,7 +216,7 @@ impl PartialEq for Class {
 pub fn package_of(ty: Type<'_>) -> &str {
     let name = ty.innermost().name();
     // Not `""`, whose dangling address makes some processors' `memcmp` very slow.
-    &name[..name.rfind('.').unwrap_or(0)]
+    &name[..memchr::memrchr(b'.', name.as_bytes()).unwrap_or(0)]
 }
 
 /// Where an element lies in its array, in bytes.

@@ -6,6 +6,7 @@
 
 use demi_heap::ShapeId;
 use demi_metaspace::Exhausted;
+use smallvec::SmallVec;
 
 use super::{ClassRef, TableSlot};
 use crate::loader::Allocator;
@@ -35,7 +36,7 @@ impl Supertypes {
         supertypes: &[(ClassRef, TableSlot)],
         arena: &mut Allocator,
     ) -> Result<Self, Exhausted> {
-        let mut entries = Vec::new();
+        let mut entries = SmallVec::<[Entry; 32]>::new();
         let mut size = 2 * supertypes.len();
         let mut multiplier = GOLDEN;
         loop {

@@ -154,7 +154,6 @@ impl Site {
     }
 }
 
-#[derive(Clone)]
 pub struct Catch {
     /// None catches everything.
     pub class: Option<ClassRef>,

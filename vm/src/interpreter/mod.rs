@@ -25,6 +25,5 @@ pub use fusion::fuse;
 pub use machine::Bank;
 pub use operation::{Form, Forms, Function, Operation, Route};
 pub use run::Arguments;
-pub use select::Opcode;
-pub use stack::{ENTER, Frame, HEADER_SLOTS, Stack};
+pub use stack::{ENTER, Frame, HEADER_SLOTS, RETURN, Stack};
 pub use trap::{Trap, Unbinding};

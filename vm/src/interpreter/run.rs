@@ -47,7 +47,7 @@ impl Vm {
         arguments: &[Value],
     ) -> Result<Value, Throw> {
         let class = self.library_class(class)?;
-        let method = class.methods.iter().find(|method| method.name == name);
+        let method = class.methods_named(name).first();
         let method = method.unwrap_or_else(|| panic!("{} lacks the method {name}", class.name()));
         self.call_after(method, arguments, |vm| vm.initialize(class))
     }

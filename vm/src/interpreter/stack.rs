@@ -17,7 +17,7 @@ use demi_memory::Reservation;
 
 use super::code::{Ip, Site, Slot, Word};
 use super::machine::{Accumulators, Registers};
-use super::ops::calls::RunNative;
+use super::ops::calls::{ReturnVoid, RunNative};
 use super::ops::control::Delegate;
 use super::trap::Trap;
 use crate::Throw;
@@ -38,6 +38,10 @@ static ENTER_WORDS: [Word; 1] = [Word::of::<Delegate<{ Trap::Enter as u8 }>>()];
 /// The entry of every native method from then on.
 pub(super) const NATIVE: Ip = Ip::shared(&NATIVE_WORDS);
 static NATIVE_WORDS: [Word; 1] = [Word::of::<RunNative>()];
+
+/// The entry of every method that does nothing.
+pub const RETURN: Ip = Ip::shared(&RETURN_WORDS);
+static RETURN_WORDS: [Word; 1] = [Word::of::<ReturnVoid>()];
 
 /// The caller of an activation's first frame: a call that is never run, then the way out.
 const RUNTIME: Ip = Ip::shared(&RUNTIME_WORDS);
@@ -153,7 +157,7 @@ impl Frame {
     fn top(self) -> Slot {
         match self.position {
             Position::Trapped(site) | Position::Calling(site) => site.top,
-            Position::Entering(method) => Slot(method.argument_kinds().count() as u16),
+            Position::Entering(method) => Slot(method.argument_count()),
         }
     }
 }

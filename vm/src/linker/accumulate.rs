@@ -39,7 +39,7 @@ pub fn use_accumulators(plan: &mut Plan) {
     for item in &mut plan.items {
         falling = match item {
             Item::Label(label) => {
-                by_jumps[label.0].map(|state| Mirrored::join(falling, state)).or(falling)
+                by_jumps[label.index()].map(|state| Mirrored::join(falling, state)).or(falling)
             }
             Item::Step(step) => {
                 let state = falling.unwrap_or_default();
@@ -53,7 +53,7 @@ pub fn use_accumulators(plan: &mut Plan) {
 /// What all the jumps to each label agree on, assuming nothing at the labels before them.
 fn states_at_jumps(plan: &Plan) -> Vec<Option<Mirrored>> {
     let mut states = vec![None; plan.labels];
-    plan.pinned.iter().for_each(|label| states[label.0] = Some(Mirrored::default()));
+    plan.pinned.iter().for_each(|label| states[label.index()] = Some(Mirrored::default()));
     let mut state = Mirrored::default();
     for item in &plan.items {
         let Item::Step(step) = item else {
@@ -61,7 +61,7 @@ fn states_at_jumps(plan: &Plan) -> Vec<Option<Mirrored>> {
             continue;
         };
         for target in step.targets() {
-            states[target.0] = Some(Mirrored::join(states[target.0], state));
+            states[target.index()] = Some(Mirrored::join(states[target.index()], state));
         }
         state = state.after(step);
     }

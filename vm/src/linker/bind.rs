@@ -73,9 +73,9 @@ impl Binding {
     pub fn call(method: class::MethodRef, route: Route) -> Self {
         let immediate = match route {
             Route::Static | Route::Direct => Immediate::pointer(method),
-            _ => Immediate::member(method.class().id, method.slot),
+            _ => Immediate::member(method.class().id, method.slot()),
         };
-        let copied = method.argument_kinds().take(Word::OPERANDS).count() as u8;
+        let copied = method.argument_count().min(Word::OPERANDS as u16) as u8;
         let result = method.ty.result().map_or(Bank::General, |result| result.kind().into());
         let operation = Operation::Call { route, copied, result };
         Self {
@@ -152,10 +152,7 @@ impl Binder<'_> {
         let writes =
             matches!(access(field.ty.storage()), Operation::PutField(_) | Operation::PutStatic(_));
         let (owner, user) = (field.class(), self.user);
-        if writes
-            && field.flags.contains(Flags::FINAL)
-            && !owner.shares_package(user.loader, user.ty)
-        {
+        if writes && field.flags.contains(Flags::FINAL) && !owner.trusts(user) {
             let message = format!(
                 "class {} tried to write the final field {}.{}",
                 user.ty, owner.ty, field.name
@@ -211,6 +208,9 @@ impl Binder<'_> {
     }
 
     fn class(&mut self, ty: Type) -> Result<ClassRef, Unbound> {
+        if ty == self.user.ty {
+            return Ok(self.user);
+        }
         let loader = self.user.loader;
         match self.vm.loaded_class(loader, ty) {
             Some(class) => Ok(class),

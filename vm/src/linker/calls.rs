@@ -9,7 +9,7 @@ use demi_bytecode::{Dispatch, Instruction, Kind, Operand, Pc, Register};
 
 use super::bind::{Binding, Symbol};
 use super::facts::Fact;
-use super::plan::{Input, Label, Payload, SiteIndex, Step};
+use super::plan::{Input, Label, Payload, Roots, SiteIndex, Step};
 use super::translate::{Inlining, Scope, Translator, assigns};
 use super::{Checked, Profile, Tier, intrinsics};
 use crate::class::{ClassRef, MethodRef};
@@ -83,6 +83,7 @@ impl Translator<'_> {
             {
                 self.call_exactly(call, callee, Route::Static);
             }
+            _ if self.tier == Tier::Baseline => self.invoke(call, step),
             _ => match self.likely_callees(call, named) {
                 Some(candidates) => self.call_with_guards(call, &candidates, step),
                 None => self.invoke(call, expecting_step(call, named).unwrap_or(step)),
@@ -97,10 +98,7 @@ impl Translator<'_> {
 
     /// A call whose callee is known. By [`Route::Direct`], the receiver may be null.
     fn call_exactly(&mut self, call: Call, callee: MethodRef, route: Route) {
-        let step = Binding::call(callee, route).step(&[]);
-        if callee.class().superclass.is_none() && callee.is_constructor() {
-            // `Object`'s constructor does nothing, and every other one ends up calling it.
-        } else if let Some(intrinsic) = intrinsics::step_for(self.vm, callee, call.arguments) {
+        if let Some(intrinsic) = intrinsics::step_for(self.vm, callee, call.arguments) {
             self.emit(
                 call.scope,
                 intrinsic.writing(call.result.unwrap_or(call.scope.top)).at(call.site),
@@ -114,7 +112,7 @@ impl Translator<'_> {
             self.inline(call, &code, Fact::NotNull, exit);
             self.place(exit);
         } else {
-            self.invoke(call, step);
+            self.invoke(call, Binding::call(callee, route).step(&[]));
         }
     }
 
@@ -129,7 +127,7 @@ impl Translator<'_> {
                 None => (Operation::GuardMethod, Immediate::pointer(callee.method)),
             };
             let guard =
-                Step::new(guard, &call.arguments[..1]).with(immediate, callee.method.slot.0);
+                Step::new(guard, &call.arguments[..1]).with(immediate, callee.method.slot().0);
             let otherwise = *mismatch.insert(self.plan.new_label());
             self.emit(call.scope, guard.to(otherwise));
             self.inline(call, callee, class.map_or(Fact::NotNull, Fact::Exactly), exit);
@@ -172,9 +170,12 @@ impl Translator<'_> {
 
     /// The code of `callee`, if it should be inlined at `call`.
     fn inlinable(&self, call: Call, callee: MethodRef) -> Option<Checked> {
+        let Tier::Optimised(_) = self.tier else { return None };
         let visits = call.scope.profile(call.pc).map_or(0, Profile::visits);
-        let chain = std::iter::successors(Some(call.site), |site| self.plan.sites[site.0].caller);
-        let callers: Vec<MethodRef> = chain.map(|site| self.plan.sites[site.0].method).collect();
+        let chain =
+            std::iter::successors(Some(call.site), |site| self.plan.sites[site.index()].caller);
+        let callers: Vec<MethodRef> =
+            chain.map(|site| self.plan.sites[site.index()].method).collect();
 
         let is_warm = visits as usize >= self.vm.hot_visits() / WARM_FRACTION
             && self.plan.items.len() < GROWTH_LIMIT;
@@ -185,8 +186,7 @@ impl Translator<'_> {
             && callers.iter().filter(|&&caller| caller == callee).count() < 2
             && self.plan.items.len() < 4 * GROWTH_LIMIT
             && call.scope.top.0 < LAST_INLINED_SLOT;
-        let inlines =
-            matches!(self.tier, Tier::Optimised(_)) && visits > 0 && pays && is_ready && fits;
+        let inlines = visits > 0 && pays && is_ready && fits;
         inlines.then(|| Checked::new(callee).ok())?.filter(|code| !code.gives_away_its_frame())
     }
 
@@ -228,8 +228,8 @@ impl Translator<'_> {
     /// Emits `step` as a real call, after moving into place the arguments that it does not copy.
     fn invoke(&mut self, call: Call, mut step: Step) {
         let frame = call.scope.top.plus(HEADER_SLOTS);
-        let mut site = self.plan.sites[call.site.0].clone();
-        let mut passed = Vec::new();
+        let mut site = self.plan.sites[call.site.index()].clone();
+        let mut passed = Roots::new();
         for (position, &argument) in call.arguments.iter().enumerate() {
             let place = frame.plus(position as u16);
             let is_copied = position < Word::OPERANDS && argument.slot().is_some();
@@ -246,20 +246,20 @@ impl Translator<'_> {
         let mut roots = self.roots_during(call);
         site.roots.retain(|slot| roots.binary_search(slot).is_err());
         site.roots_during_call = roots.len();
-        roots.extend(site.roots.iter().chain(&passed));
+        roots.extend_from_slice(&site.roots);
+        roots.extend_from_slice(&passed);
         site.roots = roots;
         site.top = site.top.max(frame.plus(call.arguments.len() as u16));
-        self.plan.sites.push(site);
 
         step.offset = frame.0.into();
-        step.site = Some(SiteIndex(self.plan.sites.len() - 1));
+        step.site = Some(self.plan.add_site(site));
         self.push(step.writing(call.result.unwrap_or(call.scope.top)));
     }
 
     /// The caller's roots without the temporaries that it hands over, in ascending order.
-    fn roots_during(&self, call: Call) -> Vec<Slot> {
-        let mut roots = self.plan.sites[call.site.0].roots.clone();
-        roots.retain(|&slot| !call.arguments.contains(&Input::Last(slot)));
+    fn roots_during(&self, call: Call) -> Roots {
+        let mut roots = Roots::from_slice(&self.plan.sites[call.site.index()].roots);
+        roots.retain(|&mut slot| !call.arguments.contains(&Input::Last(slot)));
         roots.sort_unstable();
         roots
     }

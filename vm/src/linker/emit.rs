@@ -4,11 +4,10 @@ use std::cell::Cell;
 
 use demi_bytecode::Pc;
 use demi_metaspace::Exhausted;
+use smallvec::SmallVec;
 
 use super::plan::{Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, Step};
-use crate::interpreter::{
-    Catch, ENTER, Immediate, Ip, Opcode, Site, Slot, SwitchTable, Word, fuse,
-};
+use crate::interpreter::{Catch, ENTER, Immediate, Ip, Site, Slot, SwitchTable, Word, fuse};
 use crate::loader::Allocator;
 use crate::value::Value;
 
@@ -28,36 +27,32 @@ impl Installed {
 }
 
 pub fn install(plan: &Plan, arena: &mut Allocator) -> Result<Installed, Exhausted> {
-    let steps: Vec<&Step> = plan.steps().collect();
     let mut emitter = Emitter {
         plan,
         arena,
         positions: label_positions(plan),
-        sites: vec![None; plan.sites.len()],
+        sites: SmallVec::from_elem(None, plan.sites.len()),
         previous: None,
         catches: Vec::new(),
     };
 
-    let opcode = |step: &&Step| step.operation.select(step.forms()).expect("forms were checked");
-    let opcodes: Vec<Opcode> = steps.iter().map(opcode).collect();
-    let handlers = match plan.is_optimised {
-        true => fuse(&opcodes),
-        false => opcodes.iter().map(|opcode| opcode.handler).collect(),
-    };
-    let mut words = Vec::with_capacity(steps.len());
-    let mut sites = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
+    let opcode = |step: &Step| step.operation.select(step.forms()).expect("forms were checked");
+    let fused = plan.is_optimised.then(|| fuse(&Vec::from_iter(plan.steps().map(opcode))));
+    let length = plan.steps().count();
+    let mut words = SmallVec::<[Word; 32]>::with_capacity(length);
+    let mut sites = SmallVec::<[&Site; 32]>::new();
+    for (index, step) in plan.steps().enumerate() {
         let link = match (step.target, step.site) {
             (Some(target), _) => emitter.link(index, target),
             (None, Some(site)) => {
-                sites.push(emitter.site(site.0)?);
-                Word::site_link(index, steps.len(), sites.len() - 1)
+                sites.push(emitter.site(site.index())?);
+                Word::site_link(index, length, sites.len() - 1)
             }
             (None, None) => 0,
         };
         let is_probe = step.operation.is_probe();
         words.push(Word {
-            handler: handlers[index],
+            handler: fused.as_ref().map_or_else(|| opcode(step).handler, |fused| fused[index]),
             immediate: emitter.immediate(index, step)?,
             link,
             offset: if is_probe { plan.countdown } else { step.offset },
@@ -69,19 +64,21 @@ pub fn install(plan: &Plan, arena: &mut Allocator) -> Result<Installed, Exhauste
     }
 
     let word_at = Ip::install(emitter.arena, &words, &sites)?;
-    let address = |label: Label| word_at(emitter.positions[label.0]);
+    let address = |label: Label| word_at(emitter.positions[label.index()]);
     emitter.catches.iter().for_each(|(catch, target)| catch.target.set(address(*target)));
     let entries = plan.entries.iter().map(|&(pc, label)| (pc, address(label))).collect();
     Ok(Installed { start: word_at(0), entries })
 }
 
 /// The index of the word at each label.
-pub fn label_positions(plan: &Plan) -> Vec<usize> {
-    let mut positions = vec![0; plan.labels];
+type Positions = SmallVec<[usize; 16]>;
+
+pub fn label_positions(plan: &Plan) -> Positions {
+    let mut positions = Positions::from_elem(0, plan.labels);
     let mut words = 0;
     for item in &plan.items {
         match item {
-            Item::Label(label) => positions[label.0] = words,
+            Item::Label(label) => positions[label.index()] = words,
             Item::Step(_) => words += 1,
         }
     }
@@ -91,8 +88,8 @@ pub fn label_positions(plan: &Plan) -> Vec<usize> {
 struct Emitter<'a, 'arena> {
     plan: &'a Plan,
     arena: &'a mut Allocator<'arena>,
-    positions: Vec<usize>,
-    sites: Vec<Option<&'static Site>>,
+    positions: Positions,
+    sites: SmallVec<[Option<&'static Site>; 16]>,
     /// The last site made. Neighbours mostly have the same roots and handlers, and share them.
     previous: Option<(&'a PlannedSite, &'static Site)>,
     /// The handlers whose targets are set once the code has an address.
@@ -101,7 +98,7 @@ struct Emitter<'a, 'arena> {
 
 impl Emitter<'_, '_> {
     fn link(&self, from: usize, target: Label) -> i32 {
-        Word::jump_link(from, self.positions[target.0])
+        Word::jump_link(from, self.positions[target.index()])
     }
 
     fn immediate(&mut self, index: usize, step: &Step) -> Result<Immediate, Exhausted> {
@@ -146,7 +143,7 @@ impl Emitter<'_, '_> {
             return Ok(made);
         }
         let planned = &self.plan.sites[index];
-        let caller = planned.caller.map(|caller| self.site(caller.0)).transpose()?;
+        let caller = planned.caller.map(|caller| self.site(caller.index())).transpose()?;
         let roots = match self.previous {
             Some((before, made)) if before.roots == planned.roots => made.roots,
             _ => self.arena.slice(&planned.roots)?,
@@ -174,12 +171,9 @@ impl Emitter<'_, '_> {
     }
 
     fn catches(&mut self, planned: &[PlannedCatch]) -> Result<&'static [Catch], Exhausted> {
-        let unaimed = |&PlannedCatch { class, exception, .. }| Catch {
-            class,
-            exception,
-            target: Cell::new(ENTER),
-        };
-        let catches = self.arena.slice(&Vec::from_iter(planned.iter().map(unaimed)))?;
+        let catches = &*self.arena.map(planned, |&PlannedCatch { class, exception, .. }, _| {
+            Ok(Catch { class, exception, target: Cell::new(ENTER) })
+        })?;
         self.catches.extend(catches.iter().zip(planned.iter().map(|catch| catch.target)));
         Ok(catches)
     }

@@ -1,5 +1,7 @@
 //! What the translator knows about the references in slots, along one path through the code.
 
+use smallvec::SmallVec;
+
 use crate::class::ClassRef;
 use crate::interpreter::Slot;
 
@@ -14,7 +16,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Default)]
-pub struct Facts(Vec<(Slot, Fact)>);
+pub struct Facts(SmallVec<[(Slot, Fact); 4]>);
 
 impl Facts {
     pub fn about(&self, slot: Slot) -> Option<Fact> {
@@ -33,11 +35,11 @@ impl Facts {
     }
 
     pub fn forget(&mut self, slot: Slot) {
-        self.0.retain(|&(known, _)| known != slot);
+        self.0.retain(|(known, _)| *known != slot);
     }
 
     /// Forgets about `first` and every later slot.
     pub fn forget_from(&mut self, first: Slot) {
-        self.0.retain(|&(known, _)| known < first);
+        self.0.retain(|(known, _)| *known < first);
     }
 }

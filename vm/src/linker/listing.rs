@@ -54,8 +54,8 @@ impl Display for Plan {
         let positions = emit::label_positions(self);
         for (index, step) in self.steps().enumerate() {
             write!(out, "{index:>4}  {step}")?;
-            step.targets().try_for_each(|label| write!(out, " @{}", positions[label.0]))?;
-            match step.site.map(|site| &self.sites[site.0]) {
+            step.targets().try_for_each(|label| write!(out, " @{}", positions[label.index()]))?;
+            match step.site.map(|site| &self.sites[site.index()]) {
                 Some(site) if site.caller.is_some() => writeln!(out, "  ; in {}", site.method)?,
                 _ => writeln!(out)?,
             }

@@ -24,14 +24,14 @@ mod translate;
 
 use std::cmp::Reverse;
 
-use demi_bytecode::{Body, Flags, Instruction, Pc};
+use demi_bytecode::{Body, Dispatch, Flags, Instruction, MethodType, Pc, Type};
 use demi_metaspace::Growth;
 
 pub use bind::{Effort, Symbol, Unbound};
 pub use profile::Profile;
 
 use crate::class::MethodRef;
-use crate::interpreter::Ip;
+use crate::interpreter::{Ip, RETURN};
 use crate::verifier::{self, Obligation, Signature, Verified};
 use crate::{Throw, Vm};
 use plan::Plan;
@@ -83,8 +83,24 @@ impl Checked {
 
     /// How many instructions do work.
     fn size(&self) -> u32 {
-        let works = |instruction: &&Instruction| !matches!(instruction, Instruction::Forget { .. });
-        self.body.code.iter().filter(works).count() as u32
+        self.body.code.iter().filter(|instruction| !is_idle(instruction)).count() as u32
+    }
+
+    /// Whether it only returns, as most default constructors do.
+    fn is_empty(&self) -> bool {
+        let first_to_work = self.body.code.iter().find(|instruction| !is_idle(instruction));
+        matches!(first_to_work, Some(Instruction::Return { value: None }))
+    }
+}
+
+/// Whether `instruction` needs no word. `Object`'s constructor does nothing, and every other one
+/// ends up calling it.
+fn is_idle(instruction: &Instruction) -> bool {
+    match instruction {
+        Instruction::Invoke { dispatch: Dispatch::Direct, method, .. } => {
+            (method.name, method.owner, method.ty) == ("<init>", Type::OBJECT, MethodType::VOID)
+        }
+        other => matches!(other, Instruction::Forget { .. }),
     }
 }
 
@@ -104,8 +120,11 @@ impl Vm {
         // The library's instructions would drown the program's.
         let is_traced = self.options.trace && !self.is_library(method.class());
         let tier = if is_traced { Tier::Traced } else { Tier::Baseline };
-        let profiles = Profile::for_method(&code.body, &code.verified, loader);
-        method.profiles.set(self.allocate_code(loader, |arena| arena.slice(&profiles))?);
+        if code.is_empty() && !is_traced {
+            method.entry.set(RETURN);
+            return Ok(());
+        }
+        method.profiles.set(self.allocate_code(loader, |arena| Profile::for_method(&code, arena))?);
         method.size.set(code.size());
 
         let plan = self.plan(&code, tier);

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use demi_bytecode::{BinaryOp, Comparison, Constant, Kind, Pc};
+use smallvec::SmallVec;
 
 use super::bind::Symbol;
 use crate::class::{ClassRef, MethodRef};
@@ -26,8 +27,18 @@ pub struct Plan {
 
 impl Plan {
     pub fn new_label(&mut self) -> Label {
-        self.labels += 1;
-        Label(self.labels - 1)
+        self.new_labels(1)
+    }
+
+    /// The first of `count` labels in a row.
+    pub fn new_labels(&mut self, count: usize) -> Label {
+        self.labels += count;
+        Label((self.labels - count) as u32)
+    }
+
+    pub fn add_site(&mut self, site: PlannedSite) -> SiteIndex {
+        self.sites.push(site);
+        SiteIndex(self.sites.len() as u32 - 1)
     }
 
     pub fn steps(&self) -> impl Iterator<Item = &Step> {
@@ -36,10 +47,26 @@ impl Plan {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label(pub usize);
+pub struct Label(u32);
+
+impl Label {
+    pub fn plus(self, labels: u32) -> Self {
+        Self(self.0 + labels)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SiteIndex(pub usize);
+pub struct SiteIndex(u32);
+
+impl SiteIndex {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone)]
 pub enum Item {
@@ -223,13 +250,15 @@ impl Step {
     }
 }
 
+pub type Roots = SmallVec<[Slot; 8]>;
+
 /// A [`Site`](crate::interpreter::Site) to be.
 #[derive(Clone)]
 pub struct PlannedSite {
     pub method: MethodRef,
     pub caller: Option<SiteIndex>,
     pub catches: Vec<PlannedCatch>,
-    pub roots: Vec<Slot>,
+    pub roots: Roots,
     pub roots_during_call: usize,
     pub top: Slot,
     pub pc: Pc,

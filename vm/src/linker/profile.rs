@@ -3,16 +3,17 @@
 use std::cell::Cell;
 use std::cmp::Reverse;
 
-use demi_bytecode::{Body, Instruction, Pc};
+use demi_bytecode::{Instruction, Pc};
+use demi_metaspace::Exhausted;
+use smallvec::SmallVec;
 
+use super::{Checked, is_idle};
 use crate::class::ClassRef;
 use crate::interpreter::Ip;
-use crate::loader::LoaderId;
-use crate::verifier::Verified;
+use crate::loader::{Allocator, LoaderId};
 
 const RECEIVERS: usize = 4;
 
-#[derive(Clone)]
 pub struct Profile {
     pub pc: Pc,
     /// Whether this is the method's start or the head of a loop.
@@ -28,27 +29,32 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Fresh profiles for a method of `loader`, in ascending order of `pc`.
-    pub fn for_method(body: &Body, verified: &Verified, loader: LoaderId) -> Vec<Self> {
-        let code = || (0..).map(Pc).zip(&body.code).filter(|&(pc, _)| verified.roots(pc).is_some());
-        let mut is_head = vec![false; body.code.len()];
-        is_head[0] = true;
-        for (pc, instruction) in code() {
-            instruction.for_each_target(|to| is_head[to.index()] |= to <= pc);
+    /// Fresh profiles for a method, in ascending order of `pc`.
+    pub(super) fn for_method(
+        code: &Checked,
+        arena: &mut Allocator,
+    ) -> Result<&'static [Self], Exhausted> {
+        let Checked { body, verified, .. } = code;
+        let mut probed = SmallVec::<[Pc; 32]>::new();
+        for (pc, instruction) in (0..).map(Pc).zip(&body.code) {
+            let is_call =
+                matches!(instruction, Instruction::Invoke { .. }) && !is_idle(instruction);
+            if (is_call || verified.is_head(pc)) && verified.roots(pc).is_some() {
+                probed.push(pc);
+            }
         }
-        let probed = code().filter(|(pc, instruction)| {
-            is_head[pc.index()] || matches!(instruction, Instruction::Invoke { .. })
-        });
-        let profile = |pc: Pc| Self {
-            pc,
-            is_head: is_head[pc.index()],
-            loader,
-            visits: Cell::new(0),
-            receivers: Default::default(),
-            is_settled: Cell::new(false),
-            entry: Cell::new(None),
+        let fresh = |&pc: &Pc, arena: &mut Allocator| {
+            Ok(Self {
+                pc,
+                is_head: verified.is_head(pc),
+                loader: arena.loader(),
+                visits: Cell::new(0),
+                receivers: Default::default(),
+                is_settled: Cell::new(false),
+                entry: Cell::new(None),
+            })
         };
-        probed.map(|(pc, _)| profile(pc)).collect()
+        Ok(arena.map(&probed, fresh)?)
     }
 
     #[inline(always)]

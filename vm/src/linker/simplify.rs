@@ -48,7 +48,7 @@ impl Map {
         let mut positions = vec![0; plan.labels];
         for (position, item) in plan.items.iter().enumerate() {
             if let Item::Label(label) = item {
-                positions[label.0] = position;
+                positions[label.index()] = position;
             }
         }
         Self { positions }
@@ -61,7 +61,7 @@ impl Map {
     /// The label that a jump to `label` ends up at.
     fn final_label(&self, items: &[Item], label: Label) -> Label {
         let onward = |label: &Label| {
-            let (_, step) = self.first_step(items, self.positions[label.0])?;
+            let (_, step) = self.first_step(items, self.positions[label.index()])?;
             step.target.filter(|_| step.operation == Operation::Jump)
         };
         std::iter::successors(Some(label), onward).take(LONGEST_JUMP_CHAIN).last().unwrap_or(label)
@@ -71,7 +71,7 @@ impl Map {
     fn next_work<'p>(&self, items: &'p [Item], position: usize) -> Option<(usize, &'p Step)> {
         match self.first_step(items, position + 1)? {
             (_, Step { operation: Operation::Jump, target: Some(label), .. }) => {
-                self.first_step(items, self.positions[self.final_label(items, *label).0])
+                self.first_step(items, self.positions[self.final_label(items, *label).index()])
             }
             work => Some(work),
         }
@@ -88,7 +88,7 @@ fn thread_jumps(plan: &mut Plan) {
         step.target = step.target.map(|label| map.final_label(items, label));
 
         if let (Operation::Jump, Some(label)) = (step.operation, step.target)
-            && let Some((_, next)) = map.first_step(items, map.positions[label.0])
+            && let Some((_, next)) = map.first_step(items, map.positions[label.index()])
             && matches!(next.operation, Operation::Return(_) | Operation::ReturnVoid)
         {
             step = next.clone();
@@ -133,8 +133,9 @@ fn remove_unreachable(plan: &mut Plan) {
     let map = Map::of(plan);
     let mut is_target = vec![false; plan.labels];
     let mut is_reached = vec![false; plan.items.len()];
-    plan.pinned.iter().for_each(|label| is_target[label.0] = true);
-    let mut starts: Vec<usize> = plan.pinned.iter().map(|label| map.positions[label.0]).collect();
+    plan.pinned.iter().for_each(|label| is_target[label.index()] = true);
+    let mut starts: Vec<usize> =
+        plan.pinned.iter().map(|label| map.positions[label.index()]).collect();
     starts.push(0);
 
     while let Some(start) = starts.pop() {
@@ -144,8 +145,8 @@ fn remove_unreachable(plan: &mut Plan) {
             }
             let Some(step) = item.step() else { continue };
             for label in step.targets() {
-                is_target[label.0] = true;
-                starts.push(map.positions[label.0]);
+                is_target[label.index()] = true;
+                starts.push(map.positions[label.index()]);
             }
             if !step.operation.falls_through() {
                 break;
@@ -155,7 +156,7 @@ fn remove_unreachable(plan: &mut Plan) {
     let mut is_reached = is_reached.into_iter();
     plan.items.retain(|item| {
         is_reached.next() == Some(true)
-            && !matches!(item, Item::Label(label) if !is_target[label.0])
+            && !matches!(item, Item::Label(label) if !is_target[label.index()])
     });
 }
 
@@ -211,7 +212,7 @@ fn move_cold_blocks(plan: &mut Plan) {
     while let Some(mut item) = items.get(position).cloned() {
         position += 1;
         if let Item::Step(Step { operation, target: Some(target), .. }) = &mut item
-            && let Some(block) = items.get(position..map.positions[target.0])
+            && let Some(block) = items.get(position..map.positions[target.index()])
             && is_cold(*operation, block)
         {
             let moved = plan.new_label();

@@ -1,19 +1,24 @@
 //! Translates bytecode into a [`Plan`], an instruction at a time.
 
-use std::rc::Rc;
+use std::cell::OnceCell;
 
 use demi_bytecode::{Flags, Instruction, Operand, Pc, Register};
+use smallvec::SmallVec;
 
 use super::bind::{Binding, Effort, Symbol};
 use super::facts::{Fact, Facts};
-use super::plan::{Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, SiteIndex, Step};
-use super::{Checked, Profile, Tier};
+use super::plan::{
+    Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, Roots, SiteIndex, Step,
+};
+use super::{Checked, Profile, Tier, is_idle};
 use crate::Vm;
 use crate::interpreter::{Bank, Function, Immediate, Operation, Slot, Trap, Word};
 
 pub fn translate(vm: &mut Vm, code: &Checked, tier: Tier) -> Plan {
-    let mut translator =
-        Translator { vm, tier, plan: Plan::default(), cold: Vec::new(), facts: Facts::default() };
+    let length = code.body.code.len();
+    let (items, sites) = (Vec::with_capacity(length + length / 2), Vec::with_capacity(length));
+    let plan = Plan { items, sites, ..Plan::default() };
+    let mut translator = Translator { vm, tier, plan, cold: Vec::new(), facts: Facts::default() };
     if !code.method.is_static() && !assigns(code, Register(0)) {
         translator.facts.learn(Slot(0), Fact::NotNull);
     }
@@ -46,8 +51,10 @@ pub struct Scope<'a> {
     /// The first slot past the registers, where scratch values and callees go.
     pub top: Slot,
     /// The label of instruction 0. Those of the others follow it.
-    first_label: usize,
+    first_label: Label,
     pub inlining: Option<Inlining>,
+    /// A probe neither throws nor collects, so all of a method's can share one site.
+    probe_site: OnceCell<SiteIndex>,
 }
 
 /// How an inlined method sits in its caller.
@@ -56,7 +63,7 @@ pub struct Inlining {
     /// For each argument that is never assigned, the caller's value, used in place of a copy.
     pub aliases: Vec<Option<Input>>,
     /// The roots of the caller, the aliased ones included.
-    pub roots: Vec<Slot>,
+    pub roots: Roots,
     pub result: Option<Slot>,
     pub exit: Label,
 }
@@ -88,27 +95,27 @@ impl Scope<'_> {
     }
 
     fn label(&self, pc: Pc) -> Label {
-        Label(self.first_label + pc.index())
+        self.first_label.plus(pc.0)
     }
 
     /// The caller's slot for the result of the instruction at `pc`, if all that follows is to
     /// return that result from an inlined call.
     fn forwarded_result(&self, pc: Pc) -> Option<Slot> {
         let Checked { body, verified, .. } = self.code;
+        let result = self.inlining.as_ref()?.result?;
         let written = body.code[pc.index()].destination()?;
         let value = Some(Operand::Take(written));
         let returns = body.code[pc.next().index()] == Instruction::Return { value };
-        self.inlining.as_ref()?.result.filter(|_| returns && !verified.is_join(pc.next()))
+        (returns && !verified.is_join(pc.next())).then_some(result)
     }
 }
 
 impl Translator<'_> {
     /// Translates `code` with its registers from `base` on.
     pub fn method(&mut self, code: &Checked, base: Slot, inlining: Option<Inlining>) {
-        let first_label = self.plan.labels;
-        self.plan.labels += code.body.code.len();
-        let scope =
-            Scope { code, base, top: base.plus(code.body.registers), first_label, inlining };
+        let first_label = self.plan.new_labels(code.body.code.len());
+        let top = base.plus(code.body.registers);
+        let scope = Scope { code, base, top, first_label, inlining, probe_site: OnceCell::new() };
         // These are about slots that the method never writes, so they hold all through it.
         let lasting_facts = self.facts.clone();
         let mut has_result = false;
@@ -162,26 +169,26 @@ impl Translator<'_> {
         {
             // The method's own handlers are left out, since one could lead straight back here.
             let (site, sites) = (self.site(scope, pc), &mut self.plan.sites);
-            let outer = sites[site.0].caller.map(|call| sites[call.0].catches.clone());
-            sites[site.0].catches = outer.unwrap_or_default();
+            let outer = sites[site.index()].caller.map(|call| sites[call.index()].catches.clone());
+            sites[site.index()].catches = outer.unwrap_or_default();
             self.push(Step::new(Operation::Poll, &[]).at(site));
         }
     }
 
     /// Emits the probe or the trace that goes before an instruction, if any.
     fn observe(&mut self, scope: &Scope, pc: Pc, instruction: &Instruction) {
-        let step = match (self.tier, scope.profile(pc)) {
-            (Tier::Traced, _) => Step::new(Operation::Delegate(Trap::Trace), &[]),
-            (Tier::Optimised(_), Some(profile)) if profile.visits() > 0 => return,
-            (_, None) => return,
-            (_, Some(profile)) => match super::calls::dispatched_receiver(instruction) {
-                Some(receiver) => Step::new(Operation::ProbeReceiver, &[scope.input(receiver)]),
-                None => Step::new(Operation::Probe, &[]),
-            }
-            .with(Immediate::pointer(profile), 0),
+        if self.tier == Tier::Traced {
+            let site = self.site(scope, pc);
+            return self.push(Step::new(Operation::Delegate(Trap::Trace), &[]).at(site));
+        }
+        let is_wanted = |profile: &&Profile| self.tier == Tier::Baseline || profile.visits() == 0;
+        let Some(profile) = scope.profile(pc).filter(is_wanted) else { return };
+        let probe = match super::calls::dispatched_receiver(instruction) {
+            Some(receiver) => Step::new(Operation::ProbeReceiver, &[scope.input(receiver)]),
+            None => Step::new(Operation::Probe, &[]),
         };
-        let site = self.site(scope, pc);
-        self.emit(scope, step.at(site));
+        let site = *scope.probe_site.get_or_init(|| self.site(scope, pc));
+        self.emit(scope, probe.with(Immediate::pointer(profile), 0).at(site));
     }
 
     fn instruction(
@@ -192,7 +199,7 @@ impl Translator<'_> {
         destination: Option<Slot>,
     ) {
         use Instruction::*;
-        let mut inputs = Vec::new();
+        let mut inputs = SmallVec::<[Input; 6]>::new();
         instruction.for_each_operand(|operand| inputs.push(scope.input(operand)));
         let plain = |operation| Step::new(operation, &inputs);
         let named = |this: &mut Self, symbol| this.bound_step(scope, symbol, &inputs);
@@ -202,6 +209,7 @@ impl Translator<'_> {
             Move { .. } => {
                 return destination.into_iter().for_each(|slot| self.copy(slot, inputs[0]));
             }
+            Invoke { .. } if is_idle(instruction) => return,
             Invoke { dispatch, method, .. } => {
                 return self.call(scope, pc, Symbol::Call(dispatch, method), &inputs, destination);
             }
@@ -244,8 +252,13 @@ impl Translator<'_> {
             InstanceOf { ty, .. } => named(self, Symbol::InstanceOf(ty)),
         };
         step.destination = destination;
-        step.site = instruction.can_throw().then(|| self.site(scope, pc));
         let operation = step.operation;
+        let can_trap = match operation {
+            Operation::GetField(_) | Operation::PutField(_) => self.fact(inputs[0]).is_none(),
+            Operation::GetStatic(_) | Operation::PutStatic(_) | Operation::GetMirror => false,
+            _ => instruction.can_throw(),
+        };
+        step.site = can_trap.then(|| self.site(scope, pc));
         self.emit(scope, step);
 
         match (operation, destination, binding.and_then(|binding| binding.class)) {
@@ -273,7 +286,7 @@ impl Translator<'_> {
             // An error is found again, and thrown, if the instruction ever runs.
             Err(_) => {
                 let step = Step::new(Operation::Delegate(Trap::Resolve), inputs);
-                (Step { payload: Payload::Symbol(Rc::new(symbol)), ..step }, None)
+                (Step { payload: Payload::Symbol(symbol.into()), ..step }, None)
             }
         }
     }
@@ -284,8 +297,8 @@ impl Translator<'_> {
         let caller = scope.inlining.as_ref().map(|inlining| inlining.call);
 
         let own = verified.roots(pc).into_iter().flatten().filter(|&&it| scope.alias(it).is_none());
-        let inherited = scope.inlining.iter().flat_map(|inlining| inlining.roots.iter().copied());
-        let roots: Vec<Slot> = inherited.chain(own.map(|&register| scope.slot(register))).collect();
+        let mut roots = scope.inlining.as_ref().map_or_else(Roots::new, |it| it.roots.clone());
+        own.for_each(|&register| roots.push(scope.slot(register)));
 
         let mut catches = Vec::new();
         // Verification sends only instructions that can throw to their handlers.
@@ -301,10 +314,10 @@ impl Translator<'_> {
                 });
                 self.plan.pinned.push(target);
             }
-            catches.extend(caller.iter().flat_map(|call| &self.plan.sites[call.0].catches));
+            catches.extend(caller.iter().flat_map(|call| &self.plan.sites[call.index()].catches));
         }
 
-        self.plan.sites.push(PlannedSite {
+        self.plan.add_site(PlannedSite {
             method,
             caller,
             catches,
@@ -315,8 +328,7 @@ impl Translator<'_> {
             line: body.line_at(pc).unwrap_or(0),
             is_synchronized: method.flags.contains(Flags::SYNCHRONIZED)
                 || scope.code.is_synchronized(pc),
-        });
-        SiteIndex(self.plan.sites.len() - 1)
+        })
     }
 
     pub fn fact(&self, input: Input) -> Option<Fact> {

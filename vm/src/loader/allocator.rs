@@ -5,7 +5,7 @@ use std::alloc::Layout;
 use std::mem::needs_drop;
 use std::ptr::NonNull;
 
-use demi_bytecode::{MethodType, Type};
+use demi_bytecode::Type;
 use demi_heap::{Cause, CollectionKind, ShapeId};
 use demi_metaspace::{Arena, Exhausted, Growth, Metaspace, Space};
 
@@ -83,10 +83,12 @@ impl Allocator<'_> {
     }
 
     /// Uninitialised memory.
+    #[inline]
     pub fn raw(&mut self, layout: Layout) -> Result<NonNull<u8>, Exhausted> {
         self.metaspace.allocate(self.arena, Space::NonClass, layout, self.growth)
     }
 
+    #[inline]
     pub fn value<T>(&mut self, value: T) -> Result<&'static T, Exhausted> {
         const { assert!(!needs_drop::<T>(), "metadata owns nothing") };
         let place = self.raw(Layout::new::<T>())?.cast::<T>();
@@ -98,19 +100,33 @@ impl Allocator<'_> {
     }
 
     pub fn slice<T: Clone>(&mut self, items: &[T]) -> Result<&'static [T], Exhausted> {
+        Ok(self.map(items, |item, _| Ok(item.clone()))?)
+    }
+
+    /// A slice of what `make` makes of each of `sources`.
+    #[inline]
+    pub fn map<S, T>(
+        &mut self,
+        sources: &[S],
+        mut make: impl FnMut(&S, &mut Self) -> Result<T, Exhausted>,
+    ) -> Result<&'static mut [T], Exhausted> {
         const { assert!(!needs_drop::<T>(), "metadata owns nothing") };
-        if items.is_empty() {
-            return Ok(&[]);
+        if sources.is_empty() {
+            return Ok(&mut []);
         }
-        let start = self.raw(Layout::for_value(items))?.cast::<T>();
-        // SAFETY: the memory is fresh, fits the items, and stays until the loader is unloaded.
-        unsafe {
-            items.iter().enumerate().for_each(|(index, item)| start.add(index).write(item.clone()));
-            Ok(NonNull::slice_from_raw_parts(start, items.len()).as_ref())
+        let layout = Layout::array::<T>(sources.len()).expect("the sources fit in memory");
+        let start = self.raw(layout)?.cast::<T>();
+        for (index, source) in sources.iter().enumerate() {
+            let item = make(source, self)?;
+            // SAFETY: the memory is fresh, and has room for an item from each source.
+            unsafe { start.add(index).write(item) };
         }
+        // SAFETY: every item is written, and stays until the loader is unloaded.
+        Ok(unsafe { NonNull::slice_from_raw_parts(start, sources.len()).as_mut() })
     }
 
     /// Places `class` in the class space, and gives it the id of that place.
+    #[inline]
     pub fn class(&mut self, class: Class) -> Result<ClassRef, Exhausted> {
         let place = self.metaspace.allocate(
             self.arena,
@@ -127,27 +143,58 @@ impl Allocator<'_> {
             Ok(place.as_ref())
         }
     }
+}
 
-    /// The library's class files are part of the executable, so pieces of them need no copy.
-    pub fn bytes(&mut self, bytes: &[u8]) -> Result<&'static [u8], Exhausted> {
-        let image = demi_corelib::image();
-        let offset = bytes.as_ptr().addr().wrapping_sub(image.as_ptr().addr());
-        image
-            .get(offset..)
-            .and_then(|rest| rest.get(..bytes.len()))
-            .map_or_else(|| self.slice(bytes), Ok)
+/// The bytes of a class file, and a lasting copy in which to find its names, literals and bodies.
+#[derive(Clone, Copy, Default)]
+pub struct ClassBytes<'a> {
+    original: &'a [u8],
+    /// The same as the start of `original`. Any piece beyond it is copied by itself.
+    lasting: &'static [u8],
+}
+
+impl<'a> ClassBytes<'a> {
+    /// Larger files go into the arena piece by piece, so that they need no chunk as large as they are.
+    const MOST_COPIED_AT_ONCE: usize = 64 << 10;
+
+    /// Bytes that will be gone before the class is.
+    pub fn passing(original: &'a [u8]) -> Self {
+        Self { original, lasting: &[] }
     }
 
-    pub fn text(&mut self, text: &str) -> Result<&'static str, Exhausted> {
-        // SAFETY: these are the bytes of a `str`.
-        self.bytes(text.as_bytes()).map(|bytes| unsafe { str::from_utf8_unchecked(bytes) })
+    /// Bytes that need no copy: part of the executable, or of the arena that the class is for.
+    pub fn lasting(bytes: &'static [u8]) -> Self {
+        Self { original: bytes, lasting: bytes }
     }
 
-    pub fn ty(&mut self, ty: Type) -> Result<Type<'static>, Exhausted> {
-        Ok(Type::new(self.text(ty.descriptor())?).expect("it is a copy"))
+    pub fn original(self) -> &'a [u8] {
+        self.original
     }
 
-    pub fn method_type(&mut self, ty: MethodType) -> Result<MethodType<'static>, Exhausted> {
-        Ok(MethodType::new(self.text(ty.descriptor())?).expect("it is a copy"))
+    /// Copies all but the last `unwanted` bytes in one go, which is far quicker than piece by piece.
+    pub fn keep(self, unwanted: usize, arena: &mut Allocator) -> Result<Self, Exhausted> {
+        let wanted = &self.original[..self.original.len() - unwanted];
+        if !self.lasting.is_empty() || wanted.len() > Self::MOST_COPIED_AT_ONCE {
+            return Ok(self);
+        }
+        Ok(Self { lasting: arena.slice(wanted)?, ..self })
+    }
+
+    #[inline]
+    pub fn bytes(self, piece: &[u8], arena: &mut Allocator) -> Result<&'static [u8], Exhausted> {
+        let start = piece.as_ptr().addr().wrapping_sub(self.original.as_ptr().addr());
+        let kept = self.lasting.get(start..).and_then(|rest| rest.get(..piece.len()));
+        kept.map_or_else(|| arena.slice(piece), Ok)
+    }
+
+    #[inline]
+    pub fn text(self, text: &str, arena: &mut Allocator) -> Result<&'static str, Exhausted> {
+        // SAFETY: these are the same bytes as those of a `str`.
+        self.bytes(text.as_bytes(), arena).map(|bytes| unsafe { str::from_utf8_unchecked(bytes) })
+    }
+
+    #[inline]
+    pub fn ty(self, ty: Type, arena: &mut Allocator) -> Result<Type<'static>, Exhausted> {
+        Ok(ty.copied_to(self.text(ty.descriptor(), arena)?))
     }
 }

@@ -1,9 +1,10 @@
 //! Turns the bytes of a class file into a class of one loader.
 
-use demi_bytecode::{ClassFile, Flags, FormatError, Type};
+use demi_bytecode::{ClassFile, Flags, FormatError, Method, Type};
+use smallvec::SmallVec;
 
-use super::LoaderId;
-use crate::class::{Blueprint, ClassRef, Override};
+use super::{ClassBytes, LoaderId};
+use crate::class::{Blueprint, ClassRef, Override, Table};
 use crate::event::Event;
 use crate::{Throw, Vm};
 
@@ -18,12 +19,10 @@ impl Vm {
         &mut self,
         loader: LoaderId,
         expected: Option<&str>,
-        bytes: &[u8],
+        bytes: ClassBytes,
         source: &str,
     ) -> Result<ClassRef, Throw> {
-        let is_trusted = loader == self.loaders.library;
-        expected.filter(|_| !is_trusted).map_or(Ok(()), check_name)?;
-        let file = ClassFile::decode(bytes).map_err(|error| match error {
+        let mut file = ClassFile::decode(bytes.original()).map_err(|error| match error {
             FormatError::UnsupportedVersion(_) => {
                 Throw::new("java.lang.UnsupportedClassVersionError", error.to_string())
             }
@@ -35,23 +34,31 @@ impl Vm {
                 format!("{} (wrong name: {})", expected.replace('.', "/"), name.replace('.', "/"));
             return Err(Throw::new("java.lang.NoClassDefFoundError", message));
         }
-        if !is_trusted {
+        file.methods.sort_unstable_by_key(|method| (method.name, method.ty));
+        if loader != self.loaders.library {
             check_format(&file)?;
         }
         self.check_undefined(loader, name)?;
 
-        let supertypes = self.load_supertypes(loader, &file)?;
+        let mut supertypes = SmallVec::<[ClassRef; 8]>::new();
+        for &ty in file.superclass.iter().chain(&file.interfaces) {
+            supertypes.push(self.load_supertype(loader, name, ty)?);
+        }
+        for (position, &supertype) in supertypes.iter().enumerate() {
+            check_supertype(loader, file.ty, supertype, position > 0)?;
+        }
         let (superclass, interfaces) =
             supertypes.split_first().map_or((None, &[][..]), |(&first, rest)| (Some(first), rest));
-        let blueprint = Blueprint { file: &file, superclass, interfaces };
-        let (class, overrides) = self.allocate_metadata(loader, |arena| blueprint.build(arena))?;
+        let blueprint = Blueprint { file: &file, bytes, superclass, interfaces };
+        let mut table = Table::default();
+        let class = self.allocate_metadata(loader, |arena| blueprint.build(&mut table, arena))?;
         self.adopt(class)?;
 
         // Loaders and finalizers have had their turn; from here on, no other code runs.
         self.check_undefined(loader, name)?;
-        overrides.into_iter().try_for_each(|each| self.check_override(each))?;
+        table.overrides.iter().try_for_each(|&each| self.check_override(each))?;
         self.check_constraint(loader, class)?;
-        self.loaders.insert(loader, class);
+        self.loaders[loader].dictionary.insert(class);
         self.loaders[loader].classes_defined += 1;
         self.loaders.classes_loaded += 1;
         self.report(&Event::ClassLoaded { name, source });
@@ -69,35 +76,27 @@ impl Vm {
         Err(Throw::new("java.lang.LinkageError", message))
     }
 
-    /// The superclass, and then the interfaces.
-    fn load_supertypes(
+    /// What `ty` means to `loader`, which is defining the subtype `name`.
+    fn load_supertype(
         &mut self,
         loader: LoaderId,
-        file: &ClassFile,
-    ) -> Result<Vec<ClassRef>, Throw> {
-        let name = file.ty.name();
-        if self
-            .loaders
-            .underway
-            .iter()
-            .any(|(other, underway)| *other == loader && underway == name)
-        {
+        name: &str,
+        ty: Type,
+    ) -> Result<ClassRef, Throw> {
+        // The library is shallow and has no cycles, and `StackOverflowError` must load at any depth.
+        if loader == self.loaders.library {
+            return self.resolve_class(loader, ty);
+        }
+        if let Some(class) = self.class_at_hand(loader, ty)? {
+            return Ok(class);
+        }
+        if self.loaders.underway.iter().any(|(other, it)| *other == loader && it == name) {
             return Err(Throw::new("java.lang.ClassCircularityError", name.replace('.', "/")));
         }
         self.loaders.underway.push((loader, name.to_owned()));
-        let named = file.superclass.iter().chain(&file.interfaces);
-        let load = |vm: &mut Self| {
-            named.map(|&ty| vm.resolve_class(loader, ty)).collect::<Result<Vec<_>, _>>()
-        };
-        // The library is shallow, and `StackOverflowError` itself must load at any depth.
-        let loaded = if loader == self.loaders.library { load(self) } else { self.nested(load) };
+        let loaded = self.nested(|vm| vm.resolve_class(loader, ty));
         self.loaders.underway.pop();
-
-        let supertypes = loaded?;
-        for (position, &supertype) in supertypes.iter().enumerate() {
-            check_supertype(loader, file.ty, supertype, position > 0)?;
-        }
-        Ok(supertypes)
+        loaded
     }
 
     fn check_override(&mut self, Override { method, overridden }: Override) -> Result<(), Throw> {
@@ -117,7 +116,7 @@ pub(super) fn is_reserved(name: &str) -> bool {
 }
 
 fn check_name(name: &str) -> Result<(), Throw> {
-    match name.rsplit_once('.').filter(|_| is_reserved(name)) {
+    match is_reserved(name).then(|| name.rsplit_once('.')).flatten() {
         Some((package, _)) => Err(Throw::new(
             "java.lang.SecurityException",
             format!("Prohibited package name: {package}"),
@@ -126,16 +125,15 @@ fn check_name(name: &str) -> Result<(), Throw> {
     }
 }
 
-/// The rules that the rest of the VM relies on, and that decoding alone does not ensure.
+/// The rules that the rest of the VM relies on, and that decoding alone does not ensure. The
+/// methods must be sorted.
 fn check_format(file: &ClassFile) -> Result<(), Throw> {
     check_name(file.ty.name())?;
     let is_interface = file.flags.contains(Flags::INTERFACE);
     let has_instance_fields =
         || file.fields.iter().any(|field| !field.flags.contains(Flags::STATIC));
     let mut named = std::iter::once(&file.ty).chain(&file.superclass).chain(&file.interfaces);
-    let mut signatures: Vec<_> =
-        file.methods.iter().map(|method| (method.name, method.ty)).collect();
-    signatures.sort_unstable();
+    let is_repeat = |[one, next]: &[Method; 2]| (one.name, one.ty) == (next.name, next.ty);
 
     let problem = match file.superclass {
         None => "it has no superclass",
@@ -145,7 +143,7 @@ fn check_format(file: &ClassFile) -> Result<(), Throw> {
         }
         _ if is_interface && has_instance_fields() => "an interface has instance fields",
         _ if file.fields.len() > MOST_FIELDS => "it has too many fields",
-        _ if signatures.windows(2).any(|pair| pair[0] == pair[1]) => "it declares a method twice",
+        _ if file.methods.array_windows().any(is_repeat) => "it declares a method twice",
         _ => return Ok(()),
     };
     Err(Throw::class_format(format!("{}: {problem}", file.ty)))

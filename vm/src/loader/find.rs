@@ -2,7 +2,8 @@
 
 use demi_bytecode::{LAMBDA_MARK, Type};
 
-use super::LoaderId;
+use super::define::is_reserved;
+use super::{ClassBytes, LoaderId};
 use crate::class::{ClassRef, build_array_class};
 use crate::{Throw, Vm};
 
@@ -19,9 +20,26 @@ impl Vm {
         }
     }
 
+    /// Like [`loaded_class`](Self::loaded_class), or else the answer that `loader` is sure to give.
+    /// Most questions to most loaders end here, and run no code.
+    pub(super) fn class_at_hand(
+        &mut self,
+        loader: LoaderId,
+        ty: Type,
+    ) -> Result<Option<ClassRef>, Throw> {
+        if let Some(class) = self.loaded_class(loader, ty) {
+            return Ok(Some(class));
+        }
+        let delegate = self.loaders[loader]
+            .delegate
+            .filter(|_| ty.is_class() && lambda_name(ty.name()).is_none());
+        let foregone = delegate.and_then(|delegate| self.loaded_by_name(delegate, ty.name()));
+        foregone.map(|class| self.record_answer(loader, class)).transpose()
+    }
+
     /// The class that `ty` means to `loader`. This may run the loader's code, and collect.
     pub(crate) fn resolve_class(&mut self, loader: LoaderId, ty: Type) -> Result<ClassRef, Throw> {
-        if let Some(class) = self.loaded_class(loader, ty) {
+        if let Some(class) = self.class_at_hand(loader, ty)? {
             return Ok(class);
         }
         let found = match ty.element() {
@@ -34,7 +52,7 @@ impl Vm {
                 self.loaders.primitive_arrays[element.storage() as usize] = Some(class);
                 Some(class)
             }
-            None if ty.is_class() => self.find_class(loader, ty.name())?,
+            None if ty.is_class() => self.load_class(loader, ty.name())?,
             None => None,
         };
         found.ok_or_else(|| {
@@ -48,16 +66,23 @@ impl Vm {
         loader: LoaderId,
         name: &str,
     ) -> Result<Option<ClassRef>, Throw> {
-        if let Some(class) = self.loaded_by_name(loader, name) {
-            return Ok(Some(class));
+        match self.loaded_by_name(loader, name) {
+            Some(class) => Ok(Some(class)),
+            None => self.load_class(loader, name),
         }
+    }
+
+    /// Like [`find_class`](Self::find_class), for a name that means nothing to `loader` yet.
+    fn load_class(&mut self, loader: LoaderId, name: &str) -> Result<Option<ClassRef>, Throw> {
         if let Some((host, bytes)) = self.companion(loader, name) {
-            return self.define_class(loader, Some(name), bytes, host).map(Some);
+            return self
+                .define_class(loader, Some(name), ClassBytes::lasting(bytes), host)
+                .map(Some);
         }
         if self.loaders.is_mortal(loader) {
             return self.ask_loader(loader, name).map(Some);
         }
-        if let Some(bytes) = demi_corelib::class_file(name) {
+        if let Some(bytes) = demi_corelib::class_file(name).map(ClassBytes::lasting) {
             return self
                 .define_class(self.loaders.library, Some(name), bytes, "core library")
                 .map(Some);
@@ -78,7 +103,8 @@ impl Vm {
             Some(folder) => format!("file:{}", folder.join("").display()),
             None => "source code".to_owned(),
         };
-        self.define_class(self.loaders.application, Some(name), &bytes, &source).map(Some)
+        let bytes = ClassBytes::passing(&bytes);
+        self.define_class(self.loaders.application, Some(name), bytes, &source).map(Some)
     }
 
     /// A class of the core library, by its binary name. This never collects.
@@ -111,45 +137,28 @@ impl Vm {
     }
 
     fn loaded_by_name(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
-        let in_library = || self.loaders.lookup(self.loaders.library, name);
-        self.loaders
-            .lookup(loader, name)
-            .or_else(|| (loader == self.loaders.application).then(in_library)?)
+        let in_library = loader == self.loaders.application && is_reserved(name);
+        self.loaders.lookup(if in_library { self.loaders.library } else { loader }, name)
     }
 
     /// For a lambda whose host `loader` has defined, the host's name and the lambda's class file.
     fn companion(&self, loader: LoaderId, name: &str) -> Option<(&'static str, &'static [u8])> {
-        let (host, index) = name.rsplit_once(LAMBDA_MARK)?;
+        let (host, index) = lambda_name(name)?;
         let host = self.loaders.lookup(loader, host).filter(|host| host.loader == loader)?;
-        Some((host.name(), host.details.companions.get(index.parse::<usize>().ok()?)?))
+        Some((host.name(), host.details.companions.get(index)?))
     }
 
     /// Asks a program's own loader, and remembers its answer.
     fn ask_loader(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
-        let class = match self.foregone_answer(loader, name) {
-            Some(class) => class,
-            None => self.call_load_class(loader, name)?,
-        };
+        let class = self.call_load_class(loader, name)?;
         // The first answer stands: verified code relies on a name never changing its meaning.
-        if let Some(earlier) = self.loaders.lookup(loader, name) {
-            return Ok(earlier);
-        }
-        self.check_constraint(loader, class)?;
-        self.loaders.insert(loader, class);
-        Ok(class)
+        self.loaders.lookup(loader, name).map_or_else(|| self.record_answer(loader, class), Ok)
     }
 
-    /// The class that `loadClass` is sure to give, because it is not overridden and so asks the parent,
-    /// which is the application loader and has the class. Most questions to most loaders end here.
-    fn foregone_answer(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
-        let (object, application) = (self.loaders[loader].object?, self.loaders.application);
-        let parent = self.heap.reference_field(object, self.known.fields.loader_parent)?;
-        let own_classes =
-            self.class_of(object).ancestry().take_while(|class| !self.is_library(class));
-        let is_overridden =
-            own_classes.flat_map(|class| class.methods).any(|it| it.name == "loadClass");
-        let asks_application = !is_overridden && Some(parent) == self.loaders[application].object;
-        asks_application.then(|| self.loaded_by_name(application, name))?
+    fn record_answer(&mut self, loader: LoaderId, class: ClassRef) -> Result<ClassRef, Throw> {
+        self.check_constraint(loader, class)?;
+        self.loaders[loader].dictionary.insert(class);
+        Ok(class)
     }
 
     fn call_load_class(&mut self, loader: LoaderId, name: &str) -> Result<ClassRef, Throw> {
@@ -178,4 +187,10 @@ impl Vm {
         self.adopt(class)?;
         Ok(class)
     }
+}
+
+/// For a lambda's class, the name of its host and its index there.
+fn lambda_name(name: &str) -> Option<(&str, usize)> {
+    let (host, index) = name.split_at(name.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+    Some((host.strip_suffix(LAMBDA_MARK)?, index.parse().ok()?))
 }

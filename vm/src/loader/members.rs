@@ -20,9 +20,7 @@ impl Vm {
     ) -> Result<&'static Field, Throw> {
         let declared_in =
             |class: ClassRef| class.declared_field(name.name).filter(|field| field.ty == name.ty);
-        let in_interfaces = |class: ClassRef| {
-            Class::all_interfaces(None, class.interfaces).into_iter().find_map(declared_in)
-        };
+        let in_interfaces = |class: ClassRef| class.own_interfaces().find_map(declared_in);
         let found =
             owner.ancestry().find_map(|class| declared_in(class).or_else(|| in_interfaces(class)));
 
@@ -63,18 +61,9 @@ impl Vm {
 }
 
 impl Class {
-    /// A method that this class declares or inherits.
-    pub fn find_method(
-        &'static self,
-        name: &str,
-        ty: demi_bytecode::MethodType,
-    ) -> Option<MethodRef> {
-        let searched = if name == "<init>" { 1 } else { usize::MAX };
-        let in_classes =
-            self.ancestry().take(searched).find_map(|class| class.declared_method(name, ty));
-        in_classes.or_else(|| {
-            Self::most_specific(&Self::all_interfaces(self.superclass, self.interfaces), name, ty)
-        })
+    /// Whether all its members are open to `user`.
+    pub fn trusts(&self, user: &Class) -> bool {
+        self == user || self.shares_package(user.loader, user.ty)
     }
 
     pub(super) fn is_accessible_from(&self, loader: LoaderId, user: Type) -> bool {
@@ -97,7 +86,7 @@ fn check_use(
         let expected = if is_static { "static" } else { "non-static" };
         return Err(Throw::incompatible(format!("Expected {expected} member {}", describe())));
     }
-    if !is_open(flags) && !owner.shares_package(user.loader, user.ty) {
+    if !is_open(flags) && !owner.trusts(user) {
         return Err(Throw::illegal_access(format!(
             "class {} tried to access {}",
             user.ty,

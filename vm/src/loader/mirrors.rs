@@ -93,10 +93,23 @@ impl Vm {
     /// The loader of a `ClassLoader` object, made on first need.
     pub(crate) fn loader_of(&mut self, object: Ref) -> LoaderId {
         self.existing_loader(object).unwrap_or_else(|| {
-            let loader = self.loaders.add(object, self.class_of(object));
+            let loader = self.loaders.add(object, self.class_of(object), self.delegate_of(object));
             self.heap.set_field(object, self.known.fields.loader_handle, loader.data().as_ffi());
             loader
         })
+    }
+
+    /// The built-in loader that a `ClassLoader` object is sure to ask first.
+    fn delegate_of(&self, object: Ref) -> Option<LoaderId> {
+        let mut own_classes =
+            self.class_of(object).ancestry().take_while(|it| !self.is_library(it));
+        if own_classes.any(|class| class.methods.iter().any(|method| method.name == "loadClass")) {
+            return None;
+        }
+        // The library's loader has no object, and a null parent stands for it.
+        let parent = self.heap.reference_field(object, self.known.fields.loader_parent);
+        let built_in = [self.loaders.library, self.loaders.application];
+        built_in.into_iter().find(|&loader| self.loaders[loader].object == parent)
     }
 
     /// Makes `object` stand for the application loader. A static of the library keeps it alive.

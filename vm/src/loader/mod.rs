@@ -8,24 +8,25 @@ mod allocator;
 mod class_path;
 mod constraints;
 mod define;
+mod dictionary;
 mod find;
 mod members;
 mod mirrors;
 mod unload;
 
-use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut};
 
 use demi_heap::Ref;
 use demi_metaspace::Arena;
-use hashbrown::{DefaultHashBuilder, HashTable};
 use slotmap::SlotMap;
+use smallvec::SmallVec;
 
-pub use allocator::Allocator;
+pub use allocator::{Allocator, ClassBytes};
 pub use class_path::ClassPath;
 
 use crate::class::ClassRef;
 use constraints::Constraints;
+use dictionary::Dictionary;
 
 slotmap::new_key_type! {
     /// Never names another loader once its own has been unloaded.
@@ -39,11 +40,13 @@ pub struct Loader {
     /// The class of that object, which outlives it.
     pub object_class: Option<ClassRef>,
     /// The classes that this loader has defined, array classes included.
-    pub defined: Vec<ClassRef>,
+    pub defined: SmallVec<[ClassRef; 2]>,
     /// How many of those are not array classes.
     classes_defined: u64,
-    /// What each name means here, whichever loader defined it.
-    dictionary: HashTable<ClassRef>,
+    /// The built-in loader whose classes this one is sure to answer with: its parent, unless it
+    /// overrides `loadClass`.
+    delegate: Option<LoaderId>,
+    dictionary: Dictionary,
     constraints: Constraints,
 }
 
@@ -53,16 +56,17 @@ impl Loader {
             arena,
             object: None,
             object_class: None,
-            defined: Vec::new(),
+            defined: SmallVec::new(),
             classes_defined: 0,
-            dictionary: HashTable::new(),
+            delegate: None,
+            dictionary: Dictionary::default(),
             constraints: Constraints::default(),
         }
     }
 
     /// The classes that it has been asked for by name, whichever loader defined them.
     pub fn resolved(&self) -> impl Iterator<Item = ClassRef> {
-        self.dictionary.iter().copied()
+        self.dictionary.classes()
     }
 }
 
@@ -76,7 +80,6 @@ pub struct Loaders {
     underway: Vec<(LoaderId, String)>,
     /// Indexed by the elements' `Storage`.
     primitive_arrays: [Option<ClassRef>; 8],
-    hasher: DefaultHashBuilder,
     pub classes_loaded: u64,
     pub classes_unloaded: u64,
 }
@@ -94,7 +97,6 @@ impl Loaders {
             young: Vec::new(),
             underway: Vec::new(),
             primitive_arrays: [None; 8],
-            hasher: DefaultHashBuilder::default(),
             classes_loaded: 0,
             classes_unloaded: 0,
         }
@@ -118,25 +120,18 @@ impl Loaders {
 
     /// The class that `name` already means to `loader`.
     pub fn lookup(&self, loader: LoaderId, name: &str) -> Option<ClassRef> {
-        self[loader]
-            .dictionary
-            .find(self.hasher.hash_one(name), |class| class.name() == name)
-            .copied()
+        self[loader].dictionary.get(name)
     }
 
-    fn add(&mut self, object: Ref, class: ClassRef) -> LoaderId {
+    fn add(&mut self, object: Ref, class: ClassRef, delegate: Option<LoaderId>) -> LoaderId {
         let loader = self.all.insert(Loader {
             object: Some(object),
             object_class: Some(class),
+            delegate,
             ..Loader::new(Arena::ordinary())
         });
         self.young.push(loader);
         loader
-    }
-
-    fn insert(&mut self, loader: LoaderId, class: ClassRef) {
-        let hash = |class: &ClassRef| self.hasher.hash_one(class.name());
-        self.all[loader].dictionary.insert_unique(hash(&class), class, hash);
     }
 }
 

@@ -5,6 +5,7 @@ use demi_heap::Ref;
 
 use super::{Native, out_of_bounds};
 use crate::class::{ClassRef, MethodRef};
+use crate::loader::ClassBytes;
 use crate::{Throw, Vm};
 
 /// What HotSpot's log gives as the source of a class that a program defined from bytes.
@@ -70,7 +71,8 @@ pub fn loader(method: MethodRef) -> Option<Native> {
                 let bytes = vm.region(bytes, from..to)?.to_vec();
                 let name = name.map(|name| vm.text(name));
                 let loader = vm.loader_of(this);
-                let class = vm.define_class(loader, name.as_deref(), &bytes, DEFINED_FROM_BYTES)?;
+                let bytes = ClassBytes::passing(&bytes);
+                let class = vm.define_class(loader, name.as_deref(), bytes, DEFINED_FROM_BYTES)?;
                 vm.mirror_of(class)?
             })
         }

@@ -2,6 +2,7 @@
 
 use demi_bytecode::{Flags, Kind};
 use demi_heap::Ref;
+use smallvec::SmallVec;
 
 use super::classes::mirror_of_type;
 use super::{Native, out_of_bounds};
@@ -59,7 +60,7 @@ fn member(vm: &Vm, class: Ref, index: usize) -> Result<MethodRef, Throw> {
 fn call(vm: &mut Vm, arguments: Arguments) -> Result<Value, Throw> {
     let bits = || arguments.object(4);
     let mut method = member(vm, arguments.object(0)?, arguments.get::<i32>(1) as usize)?;
-    let mut values = Vec::new();
+    let mut values = SmallVec::<[Value; 8]>::new();
     if !method.is_static() {
         let receiver = arguments.object(2)?;
         let unimplemented = || Throw::new("java.lang.AbstractMethodError", method.to_string());

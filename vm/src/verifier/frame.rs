@@ -1,8 +1,7 @@
 //! What every register holds at one point in a method.
 
-use std::rc::Rc;
-
 use demi_bytecode::{Constant, Instruction, Operand, Register};
+use smallvec::SmallVec;
 
 use super::Problem;
 use super::values::{Value, Values};
@@ -10,14 +9,19 @@ use super::values::{Value, Values};
 #[derive(Clone, Default)]
 pub struct Frame<'a> {
     /// Registers past the end are dead, which keeps frames short.
-    registers: Vec<Value<'a>>,
+    registers: SmallVec<[Value<'a>; 6]>,
     /// The stack map, shared by all instructions until a register gains or loses a reference.
-    roots: Option<Rc<[Register]>>,
+    map: Option<MapIndex>,
 }
 
 impl<'a> Frame<'a> {
     pub fn len(&self) -> usize {
         self.registers.len()
+    }
+
+    pub fn push(&mut self, value: Value<'a>) {
+        self.registers.push(value);
+        self.map = None;
     }
 
     pub fn read(&self, operand: Operand) -> Result<Value<'a>, Problem> {
@@ -37,13 +41,15 @@ impl<'a> Frame<'a> {
         }
         let old = std::mem::replace(&mut self.registers[register.index()], value);
         if old.is_reference() != value.is_reference() {
-            self.roots = None;
+            self.map = None;
         }
     }
 
     pub fn forget(&mut self, keep: u16) {
+        if self.registers.iter().skip(keep.into()).any(|value| value.is_reference()) {
+            self.map = None;
+        }
         self.registers.truncate(keep.into());
-        self.roots = None;
     }
 
     /// Kills the registers that `instruction` takes or forgets.
@@ -66,19 +72,32 @@ impl<'a> Frame<'a> {
             let merged = values.merge(*mine, theirs);
             changed |= std::mem::replace(mine, merged) != merged;
         }
-        self.roots = None;
+        self.map = None;
         changed
     }
 
-    pub fn roots(&mut self) -> Rc<[Register]> {
-        let held = (0..).map(Register).zip(&self.registers);
-        let roots = held.filter(|(_, value)| value.is_reference()).map(|(register, _)| register);
-        self.roots.get_or_insert_with(|| roots.collect()).clone()
+    pub fn stack_map(&mut self, maps: &mut StackMaps) -> MapIndex {
+        *self.map.get_or_insert_with(|| {
+            let start = maps.0.len() as u32;
+            let held = (0..).map(Register).zip(&self.registers);
+            held.filter(|(_, value)| value.is_reference()).for_each(|(root, _)| maps.0.push(root));
+            MapIndex { start, end: maps.0.len() as u32 }
+        })
     }
 }
 
-impl<'a> FromIterator<Value<'a>> for Frame<'a> {
-    fn from_iter<I: IntoIterator<Item = Value<'a>>>(values: I) -> Self {
-        Self { registers: values.into_iter().collect(), roots: None }
+/// All the stack maps of a method, end to end.
+#[derive(Default)]
+pub struct StackMaps(SmallVec<[Register; 16]>);
+
+#[derive(Clone, Copy)]
+pub struct MapIndex {
+    start: u32,
+    end: u32,
+}
+
+impl StackMaps {
+    pub fn get(&self, index: MapIndex) -> &[Register] {
+        &self.0[index.start as usize..index.end as usize]
     }
 }

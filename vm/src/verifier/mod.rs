@@ -9,12 +9,12 @@ mod rules;
 mod tests;
 mod values;
 
-use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use demi_bytecode::{Body, Handler, MethodType, Part, Pc, Register, Type};
+use smallvec::SmallVec;
 
-use frame::Frame;
+use frame::{Frame, MapIndex, StackMaps};
 use values::{Value, Values};
 
 /// The most register states and handlers that one method may visit: a second of work, and far more
@@ -50,21 +50,37 @@ pub struct VerifyError {
 
 /// The outcome of verifying a method.
 pub struct Verified<'a> {
-    roots: Vec<Option<Rc<[Register]>>>,
-    joins: Vec<bool>,
+    points: Points,
+    maps: StackMaps,
     pub obligations: BTreeSet<Obligation<'a>>,
+}
+
+/// What is known of the place before each instruction.
+type Points = SmallVec<[Point; 8]>;
+
+#[derive(Clone, Copy, Default)]
+struct Point {
+    is_join: bool,
+    is_loop_head: bool,
+    /// None until control reaches it.
+    map: Option<MapIndex>,
 }
 
 impl Verified<'_> {
     /// The stack map before the instruction at `pc`: the registers that are in scope and hold
     /// references, in ascending order. None if the instruction is unreachable.
     pub fn roots(&self, pc: Pc) -> Option<&[Register]> {
-        self.roots[pc.index()].as_deref()
+        self.points[pc.index()].map.map(|index| self.maps.get(index))
     }
 
     /// Whether a jump or a handler leads to `pc`.
     pub fn is_join(&self, pc: Pc) -> bool {
-        self.joins[pc.index()]
+        self.points[pc.index()].is_join
+    }
+
+    /// Whether `pc` is the method's start, or a jump leads back to it.
+    pub fn is_head(&self, pc: Pc) -> bool {
+        pc == Pc(0) || self.points[pc.index()].is_loop_head
     }
 }
 
@@ -72,21 +88,24 @@ pub fn verify<'a>(signature: Signature<'a>, body: &Body<'a>) -> Result<Verified<
     let mut verifier = Verifier {
         signature,
         body,
-        joins: find_joins(body)?,
+        points: find_joins(body)?,
+        maps: StackMaps::default(),
         values: Values::default(),
-        entries: vec![None; body.code.len()],
+        entries: BTreeMap::new(),
         changed: BTreeSet::new(),
-        roots: vec![None; body.code.len()],
         work: 0,
     };
     let start = Pc(0);
-    let parameters = verifier.parameters().map_err(at(start))?;
-    verifier.flow_into(start, &parameters).map_err(at(start))?;
-    while let Some(pc) = verifier.changed.pop_first() {
-        verifier.walk_block(pc)?;
+    let mut frame = verifier.parameters().map_err(at(start))?;
+    match verifier.ends_block(start) {
+        true => verifier.flow_into(start, &frame).map_err(at(start))?,
+        false => verifier.walk_block(start, &mut frame)?,
     }
-    let Verifier { roots, joins, values, .. } = verifier;
-    Ok(Verified { roots, joins, obligations: values.obligations })
+    while let Some(pc) = verifier.changed.pop_first() {
+        verifier.walk_block(pc, &mut verifier.entries[&pc].clone())?;
+    }
+    let Verifier { points, maps, values, .. } = verifier;
+    Ok(Verified { points, maps, obligations: values.obligations })
 }
 
 /// Why an instruction is refused.
@@ -97,66 +116,74 @@ fn at(pc: Pc) -> impl Fn(Problem) -> VerifyError {
 }
 
 /// Marks the targets of jumps and handlers, and checks that they and all registers exist.
-fn find_joins(body: &Body) -> Result<Vec<bool>, VerifyError> {
+fn find_joins(body: &Body) -> Result<Points, VerifyError> {
     if body.registers > Body::MAX_REGISTERS || body.code.len() > Body::MAX_INSTRUCTIONS {
         return Err(at(Pc(0))("the method is too large".into()));
     }
-    let mut joins = vec![false; body.code.len()];
-    let mut exists = |part: Part| match part {
+    let mut points = Points::from_elem(Point::default(), body.code.len());
+    let mut exists = |part: Part, from: Option<Pc>| match part {
         Part::Target(to) | Part::Case(demi_bytecode::Case { to, .. }) => {
-            joins.get_mut(to.index()).map(|join| *join = true).is_some()
+            let Some(point) = points.get_mut(to.index()) else { return false };
+            point.is_join = true;
+            point.is_loop_head |= from.is_some_and(|from| to <= from);
+            true
         }
         Part::Destination(register) => register.0 < body.registers,
         _ => true,
     };
     for (pc, instruction) in (0..).map(Pc).zip(&body.code) {
         let mut sound = true;
-        instruction.for_each_part(|part| sound &= exists(part));
+        instruction.for_each_part(|part| sound &= exists(part, Some(pc)));
         if !sound {
             return Err(at(pc)("a jump target or register does not exist".into()));
         }
     }
     for handler in &body.handlers {
-        if !exists(Part::Target(handler.target)) || !exists(Part::Destination(handler.exception)) {
+        let parts = [Part::Target(handler.target), Part::Destination(handler.exception)];
+        if !parts.into_iter().all(|part| exists(part, None)) {
             return Err(at(handler.target)("a handler's target or register does not exist".into()));
         }
     }
-    Ok(joins)
+    Ok(points)
 }
 
 /// A forward data-flow analysis that keeps a frame only where paths join.
 struct Verifier<'a, 'b> {
     signature: Signature<'a>,
     body: &'b Body<'a>,
-    joins: Vec<bool>,
+    points: Points,
+    maps: StackMaps,
     values: Values<'a>,
-    entries: Vec<Option<Frame<'a>>>,
+    entries: BTreeMap<Pc, Frame<'a>>,
     /// The joins whose frame changed since they were last walked.
     changed: BTreeSet<Pc>,
-    roots: Vec<Option<Rc<[Register]>>>,
     work: usize,
 }
 
 impl<'a> Verifier<'a, '_> {
     fn parameters(&self) -> Result<Frame<'a>, Problem> {
         let Signature { receiver, ty, .. } = self.signature;
-        let frame: Frame = receiver.into_iter().chain(ty.parameters()).map(Value::of).collect();
+        let mut frame = Frame::default();
+        receiver.into_iter().chain(ty.parameters()).for_each(|ty| frame.push(Value::of(ty)));
         if frame.len() > self.body.registers.into() {
             return Err("the parameters do not fit in the registers".into());
         }
         Ok(frame)
     }
 
-    fn walk_block(&mut self, start: Pc) -> Result<(), VerifyError> {
-        let mut frame = self.entries[start.index()].clone().unwrap_or_default();
-        let mut pc = start;
+    /// Whether `pc` is a join, or past the end.
+    fn ends_block(&self, pc: Pc) -> bool {
+        self.points.get(pc.index()).is_none_or(|point| point.is_join)
+    }
+
+    fn walk_block(&mut self, mut pc: Pc, frame: &mut Frame<'a>) -> Result<(), VerifyError> {
         loop {
-            self.step(pc, &mut frame).map_err(at(pc))?;
+            self.step(pc, frame).map_err(at(pc))?;
             if !self.body.code[pc.index()].falls_through() {
                 return Ok(());
             }
-            if self.joins.get(pc.next().index()) != Some(&false) {
-                return self.flow_into(pc.next(), &frame).map_err(at(pc));
+            if self.ends_block(pc.next()) {
+                return self.flow_into(pc.next(), frame).map_err(at(pc));
             }
             pc = pc.next();
         }
@@ -166,7 +193,7 @@ impl<'a> Verifier<'a, '_> {
         let body = self.body;
         let instruction = &body.code[pc.index()];
         self.spend(frame.len())?;
-        self.roots[pc.index()] = Some(frame.roots());
+        self.points[pc.index()].map = Some(frame.stack_map(&mut self.maps));
 
         let result = rules::check(instruction, frame, &mut self.values, self.signature)?;
         frame.release_operands(instruction);
@@ -203,17 +230,15 @@ impl<'a> Verifier<'a, '_> {
     }
 
     fn flow_into(&mut self, join: Pc, frame: &Frame<'a>) -> Result<(), Problem> {
-        let is_first = self.entries.get(join.index()).is_some_and(Option::is_none);
-        self.spend(frame.len() * if is_first { WORK_PER_KEPT_STATE } else { 1 })?;
-        let entry = self.entries.get_mut(join.index()).ok_or("control runs off the end")?;
-        let changed = match entry {
-            Some(known) => known.merge(frame, &mut self.values),
-            None => entry.replace(frame.clone()).is_none(),
+        self.points.get(join.index()).ok_or("control runs off the end")?;
+        let (changed, work_per_state) = match self.entries.get_mut(&join) {
+            Some(known) => (known.merge(frame, &mut self.values), 1),
+            None => (self.entries.insert(join, frame.clone()).is_none(), WORK_PER_KEPT_STATE),
         };
         if changed {
             self.changed.insert(join);
         }
-        Ok(())
+        self.spend(frame.len() * work_per_state)
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Problem> {

@@ -143,8 +143,8 @@ public abstract class ClassLoader {
     /** The VM calls this to resolve a name that one of the loader's classes uses. */
     static Class<?> loadForVm(ClassLoader loader, String name) {
         try {
-            Class<?> type = loadThrough(loader, name);
-            if (type.loader != null && loader != null) loader.dependOn(type.loader);
+            Class<?> type = requireNamed(loader.loadClass(name), name);
+            if (type.loader != null) loader.dependOn(type.loader);
             return type;
         } catch (ClassNotFoundException missing) {
             throw (NoClassDefFoundError) new NoClassDefFoundError(name.replace('.', '/')).initCause(missing);
@@ -154,7 +154,10 @@ public abstract class ClassLoader {
     /** Asks a loader, or the core library if it is null, for exactly the class of this name. */
     static Class<?> loadThrough(ClassLoader loader, String name) throws ClassNotFoundException {
         Class<?> type = loader == null ? findBuiltIn(name, false) : loader.findLoadedClass(name);
-        if (type == null && loader != null) type = loader.loadClass(name);
+        return requireNamed(type == null && loader != null ? loader.loadClass(name) : type, name);
+    }
+
+    private static Class<?> requireNamed(Class<?> type, String name) throws ClassNotFoundException {
         if (type == null || !type.getName().equals(name)) throw new ClassNotFoundException(name);
         return type;
     }
