@@ -1,5 +1,4 @@
-// Defines, instantiates and drops one-class loaders. With -Dcall=true it also calls each instance,
-// which has one more method verified and linked.
+// Defines, instantiates and drops one-class loaders.
 import java.io.InputStream;
 import java.util.function.IntUnaryOperator;
 
@@ -24,7 +23,6 @@ public class Churn {
 
     public static void main(String[] args) throws Exception {
         int loaders = args.length > 0 ? Integer.parseInt(args[0]) : 300_000;
-        boolean calls = Boolean.getBoolean("call");
         byte[] bytes;
         try (InputStream in = Churn.class.getResourceAsStream("Churn$Plugin.class")) {
             bytes = in.readAllBytes();
@@ -32,7 +30,7 @@ public class Churn {
         long sum = 0;
         for (int i = 0; i < loaders; i++) {
             Object plugin = new OneClassLoader().define(bytes).getDeclaredConstructor().newInstance();
-            if (plugin instanceof IntUnaryOperator operator) sum += calls ? operator.applyAsInt(i) : 1;
+            if (plugin instanceof IntUnaryOperator) sum++;
         }
         System.out.println(sum);
     }

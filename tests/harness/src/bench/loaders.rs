@@ -17,17 +17,12 @@ fn against_hotspot(bench: &Bench) {
     let mut table = Table::new("Loaders", heading);
 
     for program in bench.programs("loaders", "programs/bench/loaders") {
-        for (call, suffix) in [("-Dcall=false", ""), ("-Dcall=true", ", with a call")] {
-            let java =
-                bench.java(&program, &[call, "-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders"]);
-            let [demi, java] = bench.race([bench.demi(&program, &[call]), java], None);
-            let speed_up = times(java.elapsed.div_duration_f64(demi.elapsed));
-            let [demi_memory, java_memory] =
-                [demi.peak_resident, java.peak_resident].map(megabytes);
-            let cells =
-                [time(demi.elapsed), time(java.elapsed), speed_up, demi_memory, java_memory];
-            table.row(&format!("{}{suffix}", program.name()), cells);
-        }
+        let java = bench.java(&program, &["-XX:+UseSerialGC", "-XX:+UseCompactObjectHeaders"]);
+        let [demi, java] = bench.race([bench.demi(&program, &[]), java], None);
+        let speed_up = times(java.elapsed.div_duration_f64(demi.elapsed));
+        let [demi_memory, java_memory] = [demi.peak_resident, java.peak_resident].map(megabytes);
+        let cells = [time(demi.elapsed), time(java.elapsed), speed_up, demi_memory, java_memory];
+        table.row(&program.name(), cells);
     }
 }
 
