@@ -2,7 +2,14 @@ package java.lang;
 
 /** Not in Java: what {@code java.lang.ref} and {@code java.lang.reflect} need from inside this package. */
 public final class LibraryAccess {
+    /** The thread on which a JVM would run the current code, unless that is the main one. */
+    static String standInName;
+
     private LibraryAccess() {}
+
+    public static void standInFor(String threadName) {
+        standInName = threadName;
+    }
 
     public static void runFinalizer(Object object) throws Throwable {
         object.finalize();

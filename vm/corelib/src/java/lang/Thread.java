@@ -1,26 +1,35 @@
 package java.lang;
 
-/** The program's one thread. Demi cannot start another. */
+/**
+ * The program's one thread. Demi cannot start another, but finalizers and cleaners see themselves on
+ * threads with the JDK's names.
+ */
 public final class Thread {
     /** Hears of the exception that ends the program, in place of the printed stack trace. */
     public interface UncaughtExceptionHandler {
         void uncaughtException(Thread thread, Throwable exception);
     }
 
-    private static final Thread MAIN = new Thread();
+    private static final Thread MAIN = new Thread("main");
     private static final int NANOS_PER_MILLI = 1_000_000;
 
     private static UncaughtExceptionHandler defaultHandler;
+    private static Thread latestStandIn;
 
-    private String name = "main";
+    private String name;
     private boolean isInterrupted;
     private UncaughtExceptionHandler handler;
     private ClassLoader contextLoader;
 
-    private Thread() {}
+    private Thread(String name) {
+        this.name = name;
+    }
 
     public static Thread currentThread() {
-        return MAIN;
+        String name = LibraryAccess.standInName;
+        if (name == null) return MAIN;
+        if (latestStandIn == null || latestStandIn.name != name) latestStandIn = new Thread(name);
+        return latestStandIn;
     }
 
     public static void sleep(long millis) throws InterruptedException {
@@ -46,8 +55,9 @@ public final class Thread {
     }
 
     public static boolean interrupted() {
-        boolean was = MAIN.isInterrupted;
-        MAIN.isInterrupted = false;
+        Thread current = currentThread();
+        boolean was = current.isInterrupted;
+        current.isInterrupted = false;
         return was;
     }
 
@@ -68,9 +78,9 @@ public final class Thread {
         this.name = name;
     }
 
-    /** The number that JDK 25 gives its main thread. */
+    /** The number that JDK 25 gives its main thread, or else another. */
     public long threadId() {
-        return 3;
+        return this == MAIN ? 3 : 4;
     }
 
     public long getId() {
@@ -82,7 +92,7 @@ public final class Thread {
     }
 
     public boolean isDaemon() {
-        return false;
+        return this != MAIN;
     }
 
     public StackTraceElement[] getStackTrace() {

@@ -9,6 +9,10 @@ public final class Cleaner {
         void clean();
     }
 
+    private static int count;
+
+    private final String threadName = "Cleaner-" + count++;
+
     private Cleaner() {}
 
     public static Cleaner create() {
@@ -19,7 +23,7 @@ public final class Cleaner {
         return new Registration(Objects.requireNonNull(object, "obj"), Objects.requireNonNull(action, "action"));
     }
 
-    private static final class Registration extends PhantomReference<Object> implements Cleanable {
+    private final class Registration extends PhantomReference<Object> implements Cleanable {
         private final Anchor anchor = new Anchor(this);
         private final Runnable action;
 
@@ -35,6 +39,7 @@ public final class Cleaner {
         }
 
         void runAction() {
+            LibraryAccess.standInFor(threadName);
             clean();
         }
     }

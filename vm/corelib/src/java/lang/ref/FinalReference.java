@@ -17,6 +17,7 @@ final class FinalReference extends Reference<Object> {
         Object object = referent;
         referent = null;
         anchor.release();
+        LibraryAccess.standInFor("Finalizer");
         LibraryAccess.runFinalizer(object);
     }
 }

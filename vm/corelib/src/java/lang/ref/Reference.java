@@ -67,6 +67,7 @@ public abstract class Reference<T> {
                 // As in Java, what a finalizer or a cleaner throws ends only itself.
             }
         }
+        LibraryAccess.standInFor(null);
     }
 
     private boolean joinQueue() {
