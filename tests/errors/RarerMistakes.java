@@ -10,6 +10,8 @@ public class RarerMistakes<T> {
     static class Reordered extends Ordered implements Comparable<String> {} // error:
     static class Repeating implements Base, Base {} // error:
     static class Bounded<A extends String & Number> {} // error:
+    static class Doubled<A extends Base & Base> {} // error:
+    enum Mortal { ONE; protected void finalize() {} } // error:
     static class Picky { <U extends Number> void take(U value) {} }
     static class Loose extends Picky { @Override <U> void take(U value) {} } // error:
     interface Parent { default void show() { super.toString(); } } // error:
@@ -39,6 +41,9 @@ public class RarerMistakes<T> {
 
     void more(List<String> words, long wide, Runnable action) {
         block: { for (;;) continue block; } // error:
+        outer: inner: for (;;) continue outer; // error:
+        Object late = (Runnable & Number) action; // error:
+        Object again = (Runnable & Runnable) action; // error:
         twice: twice: for (;;) break; // error:
         synchronized (wide) {} // error:
         assert wide; // error:

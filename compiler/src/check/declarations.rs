@@ -230,6 +230,12 @@ impl<'a> Rules<'_, 'a> {
             _ if written.is_compact && !self.class.is_record() => {
                 "only a record has a compact constructor".into()
             }
+            _ if self.class.is_enum()
+                && method.name == "finalize"
+                && written.parameters.is_empty() =>
+            {
+                "an enum cannot have a `finalize` method".into()
+            }
             _ if is_native && !is_core_library() => {
                 return cx.report(Diagnostic::left_out(method.span, "a `native` method (JNI)"));
             }

@@ -9,6 +9,7 @@ use super::pending::Pending;
 use super::{Checker, Phase};
 use crate::model::tree::{Expr, ExprKind};
 use crate::model::{ClassType, Constant, Field, LocalKind, Primitive, Type};
+use crate::resolve;
 
 impl<'a> Checker<'_, 'a> {
     /// Checks an expression that must give a `target`, as in an assignment.
@@ -211,10 +212,7 @@ impl<'a> Checker<'_, 'a> {
         let target = match self.cx.slice(types.iter().map(|ty| self.resolve_type(ty))) {
             &[only] => only,
             parts if parts.contains(&Type::Error) => Type::Error,
-            parts if parts.iter().all(|part| part.as_class().is_some()) => {
-                Type::Intersection(parts)
-            }
-            _ => self.error(span, "an intersection may hold only classes and interfaces").ty,
+            parts => resolve::intersection(self.cx, parts, types),
         };
         let operand = match self.pending(operand) {
             function @ Pending::Function(_) => self.settle(function, target),

@@ -4,7 +4,7 @@
 //! of a lambda decides among overloads, and that of a branch the scope of a pattern's variable. It
 //! looks into no expression or class; the checker brings their bodies here in their turn.
 
-use std::mem::{replace, take};
+use std::mem::replace;
 
 use demi_syntax::ast::{Block, CaseBody, Expr, ExprKind, Literal, Stmt, StmtKind, Switch, Try};
 use demi_syntax::{Diagnostic, Span};
@@ -32,8 +32,8 @@ pub(super) struct Paths<'a, 'checker> {
     unreachable: Vec<Span>,
     /// The jumps that have not yet met their statement.
     jumps: Vec<Jump<'a>>,
-    /// The labels directly before the next statement.
-    labels: Vec<&'a str>,
+    /// The label directly before the next statement.
+    label: Option<&'a str>,
     constant_conditions: &'checker HashMap<Span, bool>,
 }
 
@@ -46,7 +46,7 @@ enum Jump<'a> {
 impl<'a> Checker<'_, 'a> {
     /// Follows `statements`. Until they are checked, only a literal is a constant condition.
     pub(super) fn paths(&self, statements: &'a [Stmt<'a>]) -> Paths<'a, '_> {
-        let (returned_value, bare_return, unreachable, jumps, labels) = Default::default();
+        let (returned_value, bare_return, unreachable, jumps, label) = Default::default();
         let (reach, constant_conditions) = (Reach::Alive, &self.constant_conditions);
         let mut paths = Paths {
             reach,
@@ -54,7 +54,7 @@ impl<'a> Checker<'_, 'a> {
             bare_return,
             unreachable,
             jumps,
-            labels,
+            label,
             constant_conditions,
         };
         paths.statements(statements);
@@ -121,7 +121,7 @@ impl<'a> Paths<'a, '_> {
             });
             self.reach = Reach::Excused;
         }
-        let (earlier, labels) = (self.jumps.len(), take(&mut self.labels));
+        let (earlier, own_label) = (self.jumps.len(), self.label.take());
         match statement.kind {
             StmtKind::Block(body) | StmtKind::Synchronized { body, .. } => {
                 self.statements(body.statements);
@@ -140,17 +140,15 @@ impl<'a> Paths<'a, '_> {
             StmtKind::ForEach { body, .. } => self.repeat(None, body),
             StmtKind::DoWhile { body, condition } => {
                 self.statement(body);
-                for label in labels.into_iter().map(Some).chain([None]) {
-                    self.land(Jump::Continue(label), earlier);
-                }
+                self.land(Jump::Continue(own_label), earlier);
+                self.land(Jump::Continue(None), earlier);
                 if self.truth(condition) == Some(true) {
                     self.reach = Reach::Dead;
                 }
                 self.land(Jump::Break(None), earlier);
             }
             StmtKind::Labeled { label, body } => {
-                self.labels = labels;
-                self.labels.push(label.text);
+                self.label = Some(label.text);
                 self.statement(body);
                 self.land(Jump::Break(Some(label.text)), earlier);
             }

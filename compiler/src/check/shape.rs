@@ -19,12 +19,8 @@ pub fn may_be_constant(expr: &Expr) -> bool {
 }
 
 pub fn is_loop(statement: &Stmt) -> bool {
-    match statement.kind {
-        StmtKind::Labeled { body, .. } => is_loop(body),
-        StmtKind::While { .. } | StmtKind::DoWhile { .. } => true,
-        StmtKind::For { .. } | StmtKind::ForEach { .. } => true,
-        _ => false,
-    }
+    use StmtKind::{DoWhile, For, ForEach, While};
+    matches!(statement.kind, While { .. } | DoWhile { .. } | For { .. } | ForEach { .. })
 }
 
 /// The first `this(..)` or `super(..)` among `statements`, and its index.

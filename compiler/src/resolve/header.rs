@@ -4,7 +4,7 @@ use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, ClassKind};
 use hashbrown::HashSet;
 
-use super::{resolve_type, stored};
+use super::{intersection, resolve_type, stored};
 use crate::model::{Class, ClassSource, ClassType, Context, Entry, Header, Scope, Type};
 
 /// How many direct and indirect supertypes a class may have.
@@ -129,11 +129,8 @@ pub(super) fn set_bounds<'a>(
             Type::Error
         } else if bounds.len() == 1 {
             first
-        } else if first.as_class().is_none() || !bounds[1..].iter().all(|it| it.is_interface()) {
-            cx.error(parameter.bounds[1].span, "only interfaces may follow a class as bounds");
-            Type::Error
         } else {
-            Type::Intersection(bounds)
+            intersection(cx, bounds, parameter.bounds)
         }));
     }
 }

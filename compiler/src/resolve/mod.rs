@@ -26,7 +26,7 @@ pub use lookup::{find_in_package, find_member_class, find_type};
 pub use members::complete_members;
 pub use missing::{closest, explain_missing_class, explain_missing_import};
 pub use stored::declarations;
-pub use types::{check_bounds, resolve_type};
+pub use types::{check_bounds, intersection, resolve_type};
 
 use crate::model::{Class, Context, Scope};
 use crate::{ClassPath, Options};

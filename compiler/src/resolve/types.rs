@@ -1,6 +1,7 @@
 //! Turns the types that are written in source into types of the model.
 
 use demi_syntax::ast::{self, Bound, Ident, TypeArguments, TypeKind};
+use hashbrown::HashSet;
 
 use super::{dotted, lookup, missing};
 use crate::model::{Class, ClassType, Context, Scope, Type, Wildcard};
@@ -27,6 +28,26 @@ pub fn resolve_type<'a>(cx: &Context<'a>, scope: Scope<'a>, ty: &ast::Type<'a>) 
             Type::Error
         }
     }
+}
+
+/// `A & B`, in a bound or a cast, or else an error.
+pub fn intersection<'a>(
+    cx: &Context<'a>,
+    parts: &'a [Type<'a>],
+    written: &[ast::Type],
+) -> Type<'a> {
+    let mut seen = HashSet::new();
+    for (index, (part, written)) in parts.iter().zip(written).enumerate() {
+        let complaint = match part.as_class() {
+            None => "an intersection may hold only classes and interfaces",
+            Some(_) if index > 0 && !part.is_interface() => "only an interface may follow `&`",
+            Some(ty) if !seen.insert(ty.class) => "repeated interface",
+            Some(_) => continue,
+        };
+        cx.error(written.span, complaint);
+        return Type::Error;
+    }
+    Type::Intersection(parts)
 }
 
 fn resolve_prefix<'a>(cx: &Context<'a>, scope: Scope<'a>, ty: &ast::Type<'a>) -> Prefix<'a> {

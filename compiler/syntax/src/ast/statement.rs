@@ -139,8 +139,13 @@ pub struct Catch<'a> {
 impl Switch<'_> {
     /// Whether, as a statement, it always enters a case. One with `case null` has to.
     pub fn is_exhaustive(&self) -> bool {
-        let is_null = |label: &Expr| matches!(label.kind, ExprKind::Literal(Literal::Null));
-        self.cases.iter().any(|case| case.is_default || case.labels.iter().any(is_null))
+        self.cases.iter().any(|case| case.is_default || case.has_null())
+    }
+}
+
+impl Case<'_> {
+    pub fn has_null(&self) -> bool {
+        self.labels.iter().any(|label| matches!(label.kind, ExprKind::Literal(Literal::Null)))
     }
 }
 

@@ -22,8 +22,25 @@ impl<'a> Builder<'a> {
         }
         if let Some(label) = cases.iter().flat_map(|case| case.labels).find(|it| is_pattern(it)) {
             self.report(Diagnostic::left_out(label.span, syntax_error::PATTERN_SWITCH));
+        } else {
+            self.check_null_and_default(cases);
         }
         self.alloc(Switch { selector, cases: self.slice(cases), span })
+    }
+
+    fn check_null_and_default(&self, cases: &[Case<'a>]) {
+        let mut default: Option<&Case> = None;
+        for case in cases {
+            let has_constant = case.labels.len() > usize::from(case.has_null());
+            if has_constant && (case.has_null() || case.is_default) {
+                self.error(case.span, "`null` and `default` can share a case only with each other");
+            } else if default.is_some() && case.has_null() {
+                self.error(case.span, "`case null` must come before `default`");
+            } else if default.is_some_and(Case::has_null) && has_constant {
+                self.error(case.span, "no case can follow `case null, default`");
+            }
+            default = default.or(case.is_default.then_some(case));
+        }
     }
 
     pub fn switch_statement(&self, switch: &'a Switch<'a>) -> StmtKind<'a> {
