@@ -26,6 +26,7 @@ mod references;
 mod roots;
 mod script;
 pub mod snippets;
+mod string_table;
 mod strings;
 mod throw;
 mod value;

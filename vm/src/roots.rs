@@ -7,7 +7,7 @@ use crate::Vm;
 use crate::event::MetaspaceChange;
 use crate::interpreter::Stack;
 use crate::loader::Loaders;
-use crate::strings::StringTable;
+use crate::string_table::StringTable;
 
 /// Carries a reference of the runtime's across anything that may collect. It lasts until the trap or
 /// the native method in which it was made is over.

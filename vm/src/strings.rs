@@ -1,48 +1,10 @@
-//! Strings in the heap: making and reading them, literals, and the weak table of interned ones.
-
-use std::hash::BuildHasher;
+//! Strings in the heap: making and reading them, and literals.
 
 use demi_bytecode::StringIndex;
-use demi_heap::{CollectionKind, Heap, Ref, SpaceKind};
-use hashbrown::{DefaultHashBuilder, HashTable};
+use demi_heap::Ref;
 
 use crate::class::ClassRef;
 use crate::{Throw, Vm};
-
-/// Interned strings, held weakly. The young are kept apart, so that a young collection visits no others.
-#[derive(Default)]
-pub struct StringTable {
-    young: HashTable<Interned>,
-    tenured: HashTable<Interned>,
-    hasher: DefaultHashBuilder,
-}
-
-/// It keeps its hash, so that tables can grow without reading the heap.
-struct Interned {
-    string: Ref,
-    hash: u64,
-}
-
-impl StringTable {
-    pub fn visit(&mut self, kind: CollectionKind, relocate: &mut dyn FnMut(Ref) -> Option<Ref>) {
-        let mut survives = |entry: &mut Interned| {
-            relocate(entry.string).map(|moved| entry.string = moved).is_some()
-        };
-        self.young.retain(&mut survives);
-        if kind == CollectionKind::Full {
-            self.tenured.retain(survives);
-        }
-    }
-
-    /// Moves the entries of the strings that have been promoted.
-    pub fn sort_by_generation(&mut self, heap: &Heap) {
-        for entry in
-            self.young.extract_if(|entry| heap.space_of(entry.string) == SpaceKind::Tenured)
-        {
-            self.tenured.insert_unique(entry.hash, entry, |entry| entry.hash);
-        }
-    }
-}
 
 impl Vm {
     /// The UTF-16 units of a `String`. One that no constructor has filled is empty.
@@ -97,23 +59,6 @@ impl Vm {
             self.heap.set_element(array, index, Some(string));
         }
         Ok(array)
-    }
-
-    /// The table's string with the same text, which is `string` itself if there was none.
-    pub(crate) fn intern(&mut self, string: Ref) -> Ref {
-        let chars = self.chars(string);
-        let hash = self.strings.hasher.hash_one(chars);
-        let is_equal = |entry: &Interned| self.chars(entry.string) == chars;
-        if let Some(entry) = self
-            .strings
-            .tenured
-            .find(hash, is_equal)
-            .or_else(|| self.strings.young.find(hash, is_equal))
-        {
-            return entry.string;
-        }
-        self.strings.young.insert_unique(hash, Interned { string, hash }, |entry| entry.hash);
-        string
     }
 
     pub(crate) fn has_literal(&self, class: ClassRef, index: StringIndex) -> bool {

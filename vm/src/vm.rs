@@ -19,7 +19,7 @@ use crate::loader::{ClassPath, Loaders};
 use crate::log::{FileError, Log};
 use crate::references::ReferenceService;
 use crate::roots::Handles;
-use crate::strings::StringTable;
+use crate::string_table::StringTable;
 use crate::{Options, Throw};
 
 /// `java`'s default for `-Xss`.
