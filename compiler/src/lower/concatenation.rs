@@ -1,8 +1,8 @@
-//! String concatenation: one call for two operands, and a chain of `append`s for more.
+//! String concatenation: one call for two operands, or else a chain of `append`s.
 //!
 //! Each operand is turned into text before the next is evaluated, which is Java's order.
 
-use demi_bytecode::{Constant, Storage, Type};
+use demi_bytecode::{Constant, Kind, Storage, Type};
 
 use super::Lowerer;
 use crate::lowered::{ExprKind, Node};
@@ -25,15 +25,16 @@ impl<'a> Lowerer<'a, '_> {
     }
 
     pub fn concatenate(&self, parts: &[Node<'a>]) -> Node<'a> {
+        let runtime = self.build.class_type("demi.runtime.Concatenation");
+        let may_be_long = |part: Node| {
+            part.value_type().kind() == Kind::Reference && !matches!(part.kind, ExprKind::String(_))
+        };
         // This copies each character once, which counts where `text += more` builds a long string.
-        if let &[left, right] = parts {
-            let class = self.build.class_type("demi.runtime.Concatenation");
-            return self.call_static(
-                class,
-                "of",
-                &[self.text_of(left), self.text_of(right)],
-                Type::STRING,
-            );
+        if let &[left, right] = parts
+            && (may_be_long(left) || may_be_long(right))
+        {
+            let texts = [self.text_of(left), self.text_of(right)];
+            return self.call_static(runtime, "of", &texts, Type::STRING);
         }
         let lengths = parts.iter().map(|part| match part.kind {
             ExprKind::String(text) => text.len(),
@@ -42,10 +43,10 @@ impl<'a> Lowerer<'a, '_> {
         let capacity = self.build.int(lengths.sum::<usize>() as i32);
         let class = self.build.class_type("java.lang.StringBuilder");
         let appended = parts.iter().filter_map(|part| self.appended(part));
-        let builder = appended.fold(self.new_object(class, &[capacity]), |builder, part| {
-            self.call_virtual("append", &[builder, part], class)
-        });
-        self.call_virtual("toString", &[builder], Type::STRING)
+        let empty = self.call_static(runtime, "begin", &[capacity], class);
+        let builder = appended
+            .fold(empty, |builder, part| self.call_virtual("append", &[builder, part], class));
+        self.call_static(runtime, "end", &[builder], Type::STRING)
     }
 
     /// `String.valueOf(part)`. It may still be null.
