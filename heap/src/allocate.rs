@@ -41,7 +41,6 @@ pub(crate) struct Allocator {
     /// The errors since the heap last had room. Each shrinks the margin, so that a program that
     /// carries on can have the last byte.
     recent_errors: u32,
-
     site: Site,
 }
 
@@ -74,7 +73,6 @@ impl Allocator {
                 || config.gc_seed.is_some(),
             is_slow_on_request: false,
             recent_errors: 0,
-
             site: Site::default(),
         }
     }

@@ -167,7 +167,8 @@ impl Config {
             return Err(ConfigError::HeapTooLarge);
         }
         let memory = demi_memory::physical_memory();
-        let max = self.max_heap.unwrap_or((memory / 4).max(self.initial_heap.unwrap_or(0)));
+        let least = self.initial_heap.unwrap_or(0).max(SMALLEST_HEAP);
+        let max = self.max_heap.unwrap_or((memory / 4).max(least));
         let initial = self.initial_heap.unwrap_or((memory / 64).min(max));
         if max < SMALLEST_HEAP {
             Err(ConfigError::HeapTooSmall)

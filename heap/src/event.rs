@@ -6,6 +6,8 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
+pub use demi_memory::CpuTime;
+
 /// One thing that the heap did. Events come in the order in which they ended.
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -92,13 +94,6 @@ pub struct Phase {
     pub name: &'static str,
     pub started: Instant,
     pub duration: Duration,
-}
-
-/// Processor time, summed over all threads.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct CpuTime {
-    pub user: Duration,
-    pub system: Duration,
 }
 
 /// The age table of the Survivor, and the threshold that it leads to.

@@ -2,9 +2,10 @@
 //! checked.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::object::{Address, Slot};
-use crate::{CollectionKind, Heap, Ref, Roots, ShapeId};
+use crate::{Collection, CollectionKind, Heap, Ref, Roots, ShapeId};
 
 /// A broken invariant: a bug in the heap or in the VM, never in the program.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +62,33 @@ impl Heap {
         roots.visit_strong(CollectionKind::Full, &mut check);
         roots.visit_weak(CollectionKind::Full, &mut |target| Some(check(target)));
         bad_root.map_or(Ok(()), |target| Err(Corruption::BadRoot { target }))
+    }
+
+    pub(crate) fn verify_if_asked(
+        &self,
+        when: &str,
+        collection: &Collection,
+        roots: &mut dyn Roots,
+    ) {
+        if self.config.verify
+            && let Err(corruption) = self.verify(roots)
+        {
+            panic!("the heap is corrupt {when} GC({}): {corruption}", collection.id);
+        }
+    }
+
+    /// Overwrites what is still committed of the ranges that held objects and no longer do.
+    pub(crate) fn poison_vacated(&mut self, occupied: [Range<Address>; 4]) {
+        let generations = &self.generations;
+        for space in [generations.tenured, generations.eden, generations.from, generations.to] {
+            for range in &occupied {
+                let vacated = range.start.max(space.top)..range.end.min(space.end);
+                if !vacated.is_empty() {
+                    // SAFETY: the range lies in the free part of a space.
+                    unsafe { self.memory.poison(vacated) };
+                }
+            }
+        }
     }
 
     /// Returns all objects, in address order.

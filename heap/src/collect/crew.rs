@@ -121,16 +121,17 @@ impl Crew {
     }
 }
 
-/// Runs `help` on a thread for each input, and `lead` on this one. If the system refuses a thread,
-/// the others do its share.
+/// Runs `help` on a thread for each input, and `lead` on this one. If the system has no room for a
+/// thread, or refuses it, the others do its share.
 fn run_together<T: Send>(
     inputs: Vec<T>,
     help: impl Fn(T) -> T + Sync,
     lead: impl FnOnce(),
 ) -> Vec<T> {
+    let affordable = demi_memory::affordable_threads(inputs.len());
     thread::scope(|scope| {
         let spawn = |input| thread::Builder::new().spawn_scoped(scope, || help(input)).ok();
-        let threads: Vec<_> = inputs.into_iter().filter_map(spawn).collect();
+        let threads: Vec<_> = inputs.into_iter().take(affordable).filter_map(spawn).collect();
         lead();
         threads.into_iter().map(|thread| thread.join().expect("collectors do not panic")).collect()
     })

@@ -6,14 +6,12 @@ mod references;
 mod worklist;
 mod young;
 
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 pub(crate) use crew::Crew;
 pub(crate) use full::LiveMap;
 
 use crate::allocate::{Birthplace, Request};
-use crate::object::Address;
 use crate::policy::Waiting;
 use crate::space::{Layout, round_down};
 use crate::{
@@ -87,7 +85,7 @@ impl Heap {
     /// fit only for a full collection.
     fn pause(&mut self, kind: CollectionKind, goal: Goal, roots: &mut dyn Roots) -> bool {
         self.peak = self.peak_usage();
-        let cpu_before = self.cpu_time();
+        let cpu_before = self.config.record_events.then(CpuTime::now);
         let mut collection = self.begin_record(kind, goal);
         if goal.escalation != Some(Escalation::PromotionFailed) {
             self.verify_if_asked("before", &collection, roots);
@@ -114,9 +112,7 @@ impl Heap {
             self.verify_if_asked("after", &collection, roots);
         }
         collection.pause = collection.started.elapsed();
-        let cpu = self.cpu_time();
-        collection.cpu =
-            CpuTime { user: cpu.user - cpu_before.user, system: cpu.system - cpu_before.system };
+        collection.cpu = cpu_before.map(CpuTime::elapsed).unwrap_or_default();
         self.finish_record(collection, reason);
         has_succeeded
     }
@@ -177,42 +173,5 @@ impl Heap {
                 self.sizing.with_young_room(Layout { young, ..generations.layout() }, room),
             )
         })
-    }
-
-    fn verify_if_asked(&self, when: &str, collection: &Collection, roots: &mut dyn Roots) {
-        if self.config.verify
-            && let Err(corruption) = self.verify(roots)
-        {
-            panic!("the heap is corrupt {when} GC({}): {corruption}", collection.id);
-        }
-    }
-
-    /// Overwrites what is still committed of the ranges that held objects and no longer do.
-    fn poison_vacated(&mut self, occupied: [Range<Address>; 4]) {
-        let generations = &self.generations;
-        for space in [generations.tenured, generations.eden, generations.from, generations.to] {
-            for range in &occupied {
-                let vacated = range.start.max(space.top)..range.end.min(space.end);
-                if !vacated.is_empty() {
-                    // SAFETY: the range lies in the free part of a space.
-                    unsafe { self.memory.poison(vacated) };
-                }
-            }
-        }
-    }
-
-    /// The processor time of the process so far; zero if nobody listens.
-    fn cpu_time(&self) -> CpuTime {
-        // SAFETY: all zeros is a `rusage`, and `getrusage` writes nothing else.
-        let usage = unsafe {
-            let mut usage = std::mem::zeroed();
-            if self.config.record_events {
-                libc::getrusage(libc::RUSAGE_SELF, &raw mut usage);
-            }
-            usage
-        };
-        let duration =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        CpuTime { user: duration(usage.ru_utime), system: duration(usage.ru_stime) }
     }
 }

@@ -89,16 +89,14 @@ impl Header {
         Self { state: self.state | serial << HASH_SHIFT, ..self }
     }
 
-    /// The header as one word, for atomic access.
+    /// The header as one little-endian word, for atomic access.
     #[inline(always)]
     pub(super) fn to_bits(self) -> u64 {
-        // SAFETY: both types are eight bytes of plain integers.
-        unsafe { std::mem::transmute(self) }
+        u64::from(self.shape) | u64::from(self.state) << 32
     }
 
     #[inline(always)]
     pub(super) fn from_bits(bits: u64) -> Self {
-        // SAFETY: both types are eight bytes of plain integers.
-        unsafe { std::mem::transmute(bits) }
+        Self { shape: bits as u32, state: (bits >> 32) as u32 }
     }
 }

@@ -130,7 +130,6 @@ impl Shape {
         Self {
             base_size,
             kind: if is_plain { Kind::Plain } else { Kind::Large },
-
             near_references: near.iter().fold(0, |map, &offset| map | near_bit(offset as usize)),
             far_references: far,
             keeper: Cell::new(None),
@@ -156,7 +155,6 @@ impl Shape {
         Self {
             base_size: element.first_offset() as u32,
             kind: Kind::Array(element),
-
             ..Self::instance(0, &[])
         }
     }

@@ -1,5 +1,7 @@
 //! The heap's decisions. They count bytes and never time, and touch no memory.
 
+#![forbid(unsafe_code)]
+
 mod budget;
 mod sizing;
 mod stress;

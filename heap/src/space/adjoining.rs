@@ -65,8 +65,8 @@ impl AdjoiningSpaces {
             "a space would cross the boundary"
         );
         let (old_gap, new_gap) = (self.gap(self.low, self.high), self.gap(low, high));
-        for range in difference(&old_gap, &new_gap) {
-            self.reservation.commit(range)?;
+        for range in difference(&old_gap, &new_gap).into_iter().filter(|it| !it.is_empty()) {
+            demi_memory::leaving_headroom(|| self.reservation.commit(range))?;
         }
         for range in difference(&new_gap, &old_gap) {
             // If the system will not take the pages back, they just stay.

@@ -4,8 +4,9 @@
 
 use std::marker::PhantomData;
 use std::ops::{Deref, Range};
-use std::sync::atomic::{AtomicU8, AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use bytemuck::Zeroable;
 use demi_memory::{Error, HUGE_PAGE_SIZE, Reservation};
 
 use super::GRANULE;
@@ -18,16 +19,6 @@ pub(crate) struct Table<T, const SPAN: usize> {
     len: usize,
     entries: PhantomData<T>,
 }
-
-/// # Safety
-/// All zeros is a value, and the type has interior mutability.
-pub(crate) unsafe trait Entry {}
-// SAFETY: an atomic integer.
-unsafe impl Entry for AtomicU8 {}
-// SAFETY: an atomic integer.
-unsafe impl Entry for AtomicU32 {}
-// SAFETY: an atomic integer.
-unsafe impl Entry for AtomicU64 {}
 
 /// Something that is known to lie in the heap.
 pub(crate) trait InHeap: Copy {
@@ -48,7 +39,7 @@ impl InHeap for Slot {
     }
 }
 
-impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
+impl<T: Zeroable, const SPAN: usize> Table<T, SPAN> {
     pub fn new(heap_end: Address) -> Result<Self, Error> {
         // The top of a full space is the heap's end, so the granule that starts there is covered
         // too.
@@ -86,7 +77,7 @@ impl<T: Entry, const SPAN: usize> Table<T, SPAN> {
     }
 }
 
-impl<T: Entry, const SPAN: usize> Deref for Table<T, SPAN> {
+impl<T: Zeroable, const SPAN: usize> Deref for Table<T, SPAN> {
     type Target = [T];
 
     #[inline(always)]

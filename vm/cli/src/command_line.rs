@@ -66,6 +66,11 @@ impl OptionReader {
         Ok(words.next())
     }
 
+    /// Reads all the words, among which options may come anywhere, and gives the others.
+    pub fn operands(&mut self, mut words: Words) -> Result<Vec<String>, Error> {
+        std::iter::from_fn(|| self.next_operand(&mut words).transpose()).collect()
+    }
+
     /// The value of one of the subcommand's own options.
     pub fn value_of(&self, name: &str) -> Option<String> {
         self.own.iter().find(|own| own.0 == name)?.1.clone()

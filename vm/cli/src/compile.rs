@@ -12,14 +12,14 @@ use crate::command_line::{OptionReader, Words};
 
 pub fn check(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::default();
-    let files = read_operands(&mut reader, words)?;
+    let files = reader.operands(words)?;
     compile_files(&files, &reader.finish()?)?;
     Ok(0)
 }
 
 pub fn compile(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::with_own(&["-d"]);
-    let files = read_operands(&mut reader, words)?;
+    let files = reader.operands(words)?;
     let (folder, options) = (reader.value_of("-d"), reader.finish()?);
     // Beside the sources, as is javac's default, they could replace a JVM's class files.
     let folder = folder.ok_or("say where the classes go, as in `demi compile -d out Main.java`")?;
@@ -53,12 +53,6 @@ pub fn compiler_options(options: &Options) -> demi_compiler::Options {
 pub fn read_source(file: &str) -> Result<Source, String> {
     Source::read(Path::new(file))
         .map_err(|error| format!("cannot read {file}: {}", describe(&error)))
-}
-
-/// Options may come before, between and after the files.
-pub fn read_operands(reader: &mut OptionReader, mut words: Words) -> Result<Vec<String>, Failure> {
-    Ok(std::iter::from_fn(|| reader.next_operand(&mut words).transpose())
-        .collect::<Result<_, _>>()?)
 }
 
 /// The system's words, without its number for them.

@@ -6,6 +6,7 @@ mod command_line;
 mod compile;
 mod repl;
 mod run;
+mod shortage;
 mod show;
 mod stress;
 mod workbench;
@@ -27,15 +28,18 @@ const SUBCOMMANDS: &[(&str, Subcommand)] = &[
 ];
 
 fn main() {
+    std::process::exit(shortage::with_sure_stack(run_subcommand));
+}
+
+fn run_subcommand() -> i32 {
     let mut words = command_line::words();
     let subcommand = SUBCOMMANDS.iter().find(|(name, _)| words.next_if_eq(name).is_some());
-    let status = match subcommand.map_or(run::run as Subcommand, |entry| entry.1)(words) {
+    match subcommand.map_or(run::run as Subcommand, |entry| entry.1)(words) {
         Ok(status) => status,
         Err(Failure::Problem(problem)) => complain(format_args!("demi: {problem}")),
         Err(Failure::Compile(errors)) => complain(errors.to_string().trim_end()),
         Err(Failure::Answered) => 0,
-    };
-    std::process::exit(status);
+    }
 }
 
 /// Why a subcommand stopped short.

@@ -42,6 +42,7 @@ pub fn start_vm(
     console: Console,
     endings: &[c_int],
 ) -> Result<Vm, Failure> {
+    crate::shortage::keep_output_of(&console);
     let workbench = Workbench::open(&options, &console, endings)?;
     let observers = Vec::from_iter(workbench.map(|it| Box::new(it) as Box<dyn Observer>));
     Ok(Vm::new(options, class_path, console, observers)?)

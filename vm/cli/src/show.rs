@@ -10,7 +10,7 @@ use demi_vm::{ClassPath, Console, Options, Vm};
 
 use crate::Failure;
 use crate::command_line::{OptionReader, Words};
-use crate::compile::{compile_files, compiler_options, read_operands, read_source};
+use crate::compile::{compile_files, compiler_options, read_source};
 
 const USAGE: &str = "usage: demi show tokens|ast|typed|lowered|bytecode|linked Main.java [METHOD]";
 
@@ -19,7 +19,7 @@ const ROOTS_COLUMN: usize = 72;
 
 pub fn show(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::default();
-    let operands = read_operands(&mut reader, words)?;
+    let operands = reader.operands(words)?;
     let options = reader.finish()?;
     let (stage, file, method) = match &operands[..] {
         [stage, file] => (stage, file, None),

@@ -6,6 +6,8 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use super::hprof;
+use super::reach::{Follow, Reach};
 use crate::console::Stream;
 use crate::{Options, Vm, describe_io_error};
 
@@ -42,9 +44,11 @@ impl Vm {
     /// Writes every reachable object to a new file, and gives its size.
     pub(crate) fn dump_heap(&mut self, path: &Path) -> Result<u64, DumpError> {
         let thread = self.library_class("java.lang.Thread").ok();
+        // This takes the most memory, so if the system refuses that, no file is left behind.
+        let reach = Reach::new(self, Follow::All);
         let written = create(path).and_then(|file| {
             // Half a dump is of no use, and would be in the way of the next.
-            super::hprof::write(self, thread, file).inspect_err(|_| _ = fs::remove_file(path))
+            hprof::write(self, &reach, thread, file).inspect_err(|_| _ = fs::remove_file(path))
         });
         written.map_err(|source| DumpError { path: path.into(), source })
     }

@@ -11,7 +11,7 @@ use demi_bytecode::Storage;
 use demi_heap::Ref;
 use hashbrown::{HashMap, HashSet};
 
-use super::reach::{Follow, Reach, Root};
+use super::reach::{Reach, Root};
 use crate::Vm;
 use crate::class::{ClassRef, Field};
 
@@ -62,8 +62,7 @@ macro_rules! put {
 }
 
 /// Gives the size of the file. Analysers list locals under a thread, so one of `thread` is made up.
-pub fn write(vm: &Vm, thread: Option<ClassRef>, file: File) -> io::Result<u64> {
-    let reach = Reach::new(vm, Follow::All);
+pub fn write(vm: &Vm, reach: &Reach, thread: Option<ClassRef>, file: File) -> io::Result<u64> {
     let live: HashSet<Id> =
         reach.objects().filter_map(|it| vm.mirrored_class(it)).map(class_id).collect();
     let is_live = |&class: &ClassRef| !class.is_mortal() || live.contains(&class_id(class));
@@ -80,7 +79,7 @@ pub fn write(vm: &Vm, thread: Option<ClassRef>, file: File) -> io::Result<u64> {
     dump.class_names(&classes)?;
     dump.stack(&classes)?;
     classes.iter().try_for_each(|class| dump.class(class))?;
-    dump.roots(&reach, &classes, thread)?;
+    dump.roots(reach, &classes, thread)?;
     reach.objects().try_for_each(|object| dump.object(object))?;
     dump.out.begin(Record::End, 0)?;
     dump.out.flush()?;

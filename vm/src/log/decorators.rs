@@ -3,8 +3,12 @@
 use std::fmt::Write;
 use std::time::{Duration, SystemTime};
 
+use chrono::{Local, Utc};
+
 use super::selection::{Level, Tags};
-use super::system::{self, Zone};
+
+/// Such as `2025-09-16T15:31:33.880+0200`.
+const TIMESTAMP: &str = "%Y-%m-%dT%H:%M:%S%.3f%z";
 
 /// What a decorator may show of a line.
 #[derive(Clone, Copy)]
@@ -18,18 +22,18 @@ type Show = fn(Stamp) -> String;
 
 /// Each decorator's name, its short name and its text, in the order of the columns.
 const DECORATORS: [(&str, &str, Show); 12] = [
-    ("time", "t", |_| timestamp(Zone::Local)),
-    ("utctime", "utc", |_| timestamp(Zone::Utc)),
+    ("time", "t", |_| Local::now().format(TIMESTAMP).to_string()),
+    ("utctime", "utc", |_| Utc::now().format(TIMESTAMP).to_string()),
     ("uptime", "u", |stamp| format!("{:.3}s", stamp.uptime.as_secs_f64())),
     ("timemillis", "tm", |_| format!("{}ms", since_epoch().as_millis())),
     ("uptimemillis", "um", |stamp| format!("{}ms", stamp.uptime.as_millis())),
     ("timenanos", "tn", |_| format!("{}ns", since_epoch().as_nanos())),
     ("uptimenanos", "un", |stamp| format!("{}ns", stamp.uptime.as_nanos())),
-    ("hostname", "hn", |_| system::host_name()),
+    ("hostname", "hn", |_| host_name()),
     ("pid", "p", |_| std::process::id().to_string()),
     // A program has one thread, which stands for the process.
     ("tid", "ti", |_| std::process::id().to_string()),
-    ("level", "l", |stamp| stamp.level.name().to_owned()),
+    ("level", "l", |stamp| stamp.level.to_string()),
     ("tags", "tg", |stamp| stamp.tags.0.to_owned()),
 ];
 
@@ -47,12 +51,12 @@ impl Decorators {
     pub fn parse(names: &str) -> Result<Self, String> {
         let mut widths = [None; DECORATORS.len()];
         for name in names.to_ascii_lowercase().split(',').filter(|&name| name != "none") {
-            let index =
-                DECORATORS.iter().position(|&(long, short, _)| name == long || name == short);
-            let all = || DECORATORS.map(|(long, ..)| long).join(", ");
-            widths[index
-                .ok_or_else(|| format!("`{name}` is not a decorator; use none, {}", all()))?] =
-                Some(0);
+            let is_named = |&(long, short, _): &(&str, &str, Show)| name == long || name == short;
+            let Some(index) = DECORATORS.iter().position(is_named) else {
+                let all = DECORATORS.map(|(long, ..)| long).join(", ");
+                return Err(format!("`{name}` is not a decorator; use none, {all}"));
+            };
+            widths[index] = Some(0);
         }
         Ok(Self(widths))
     }
@@ -78,13 +82,10 @@ impl Decorators {
     }
 }
 
-pub fn since_epoch() -> Duration {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+pub fn host_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
 }
 
-/// Such as `2025-09-16T15:31:33.880+0200`.
-fn timestamp(zone: Zone) -> String {
-    let now = since_epoch();
-    let [date, offset] = [c"%Y-%m-%dT%H:%M:%S", c"%z"].map(|form| system::date(now, zone, form));
-    format!("{date}.{:03}{offset}", now.subsec_millis())
+fn since_epoch() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -3,9 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 
-use super::decorators::since_epoch;
+use chrono::Local;
+
+use super::decorators::host_name;
 use super::settings::Rotation;
-use super::system::{self, Zone};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write the log file {path}: {source}")]
@@ -26,8 +27,8 @@ impl LogFile {
     pub fn create(name: &str, rotation: Rotation) -> Result<Self, FileError> {
         let path = name
             .replace("%p", &std::process::id().to_string())
-            .replace("%t", &system::date(since_epoch(), Zone::Local, c"%Y-%m-%d_%H-%M-%S"))
-            .replace("%hn", &system::host_name());
+            .replace("%t", &Local::now().format("%Y-%m-%d_%H-%M-%S").to_string())
+            .replace("%hn", &host_name());
         match start_afresh(&path, rotation) {
             Ok(file) => Ok(Self { path, rotation, file, written: 0 }),
             Err(source) => Err(FileError { path, source }),

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantNames;
+
 use crate::options::nearest;
 
 /// Every tag of HotSpot 25, so that one with no use here can be told from a slip of the finger.
@@ -44,7 +46,19 @@ impl Tags {
 }
 
 /// From the most talkative to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     Trace,
     Debug,
@@ -52,22 +66,6 @@ pub enum Level {
     Warning,
     Error,
     Off,
-}
-
-impl Level {
-    const ALL: [Self; 6] =
-        [Self::Trace, Self::Debug, Self::Info, Self::Warning, Self::Error, Self::Off];
-
-    pub fn name(self) -> &'static str {
-        ["trace", "debug", "info", "warning", "error", "off"][self as usize]
-    }
-
-    fn parse(name: &str) -> Result<Self, String> {
-        let level = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name));
-        level.ok_or_else(|| {
-            format!("`{name}` is not a level; use one of {}", Self::ALL.map(Self::name).join(", "))
-        })
-    }
 }
 
 /// One item of the list after `-Xlog:`, such as `gc*` or `gc+age=trace`.
@@ -86,7 +84,9 @@ impl Selector {
 
     pub fn parse(text: &str) -> Result<Self, String> {
         let (tags, level) = text.split_once('=').unwrap_or((text, "info"));
-        let level = Level::parse(level)?;
+        let level = level.parse().map_err(|_| {
+            format!("`{level}` is not a level; use one of {}", Level::VARIANTS.join(", "))
+        })?;
         if tags.eq_ignore_ascii_case("all") {
             return Ok(Self::everything(level));
         }

@@ -22,7 +22,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::Failure;
 use crate::command_line::{OptionReader, Words};
-use crate::compile::{compiler_options, read_operands, read_source};
+use crate::compile::{compiler_options, read_source};
 use crate::run::start_vm;
 use input::{Input, Line};
 use session::{Halt, Session};
@@ -30,7 +30,7 @@ use workspace::Workspace;
 
 pub fn repl(words: Words) -> Result<i32, Failure> {
     let mut reader = OptionReader::default();
-    let files = read_operands(&mut reader, words)?;
+    let files = reader.operands(words)?;
     let options = reader.finish()?;
     let scripts = files.iter().map(|file| read_source(file)).collect::<Result<Vec<_>, _>>()?;
 

@@ -7,6 +7,7 @@
 mod difference;
 mod input;
 mod runner;
+mod stopwatch;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -21,7 +22,6 @@ use demi_vm::options::{Error, parse_number};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::command_line::{OptionReader, Words, quoted};
-use crate::workbench::counted;
 use crate::{Failure, run};
 use input::Recording;
 use runner::{Limits, Outcome, Runner};
@@ -34,7 +34,7 @@ const UNDISTURBED_LIMIT: Duration = Duration::from_secs(60);
 
 /// A ladder's rungs, as the mean number of allocations between collections.
 const INTERVALS: [u64; 10] = [1 << 20, 1 << 18, 1 << 16, 1 << 14, 4096, 1024, 256, 64, 16, 3];
-/// The next rung collects about four times as often. The rest is for a machine that is busy.
+/// The next rung collects about four times as often. The rest is for runs that vary.
 const MARGIN: u32 = 12;
 
 /// The heap shapes, which the seeds take in turn. None takes room away from the program's old data.
@@ -51,7 +51,7 @@ pub fn stress(words: Words) -> Result<i32, Failure> {
     let Request { runner, options, seeds, time_limit } = Request::read(words)?;
     let recording = Recording::default();
     let limits = Limits::undisturbed(time_limit.unwrap_or(UNDISTURBED_LIMIT));
-    let expected = runner.run(&[], limits, recording.clone())?;
+    let expected = runner.run(&[], limits, recording.clone(), || ())?;
     expected.check_as_reference(limits)?;
 
     let time = time_limit.unwrap_or(DEFAULT_LIMIT.0.max(expected.elapsed * DEFAULT_LIMIT.1));
@@ -150,11 +150,14 @@ impl Trial {
         let next_seed = AtomicU64::new(1);
         let take_seed =
             || Some(next_seed.fetch_add(1, Ordering::Relaxed)).filter(|&it| it <= seeds);
-        self.progress.enable_steady_tick(Duration::from_millis(200));
+        let work = || std::iter::from_fn(take_seed).for_each(|seed| self.descend(seed));
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get) {
-                scope.spawn(|| std::iter::from_fn(take_seed).for_each(|seed| self.descend(seed)));
+            // If the system refuses a thread, the others take its seeds.
+            for _ in 0..demi_memory::affordable_threads(cores - 1) {
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
             }
+            work();
         });
         self.progress.finish_and_clear();
     }
@@ -191,17 +194,20 @@ impl Trial {
     }
 
     fn run(&self, flags: &[String]) -> io::Result<Outcome> {
-        self.runner.run(flags, self.limits, io::Cursor::new(self.input.clone()))
+        self.runner
+            .run(flags, self.limits, io::Cursor::new(self.input.clone()), || self.progress.tick())
     }
 
     fn describe_agreement(&self) -> String {
         let agreed = self.agreed.lock().expect("no holder panics");
         let (rarest, densest) = (INTERVALS[0], agreed.iter().copied().min().unwrap_or_default());
-        let mut text = format!(
-            "All {} agree with the undisturbed one, \
-             from a collection every {rarest} allocations to one every {densest}.\n",
-            counted(agreed.len(), "run")
-        );
+        let mut text = match agreed.len() {
+            1 => format!("One run, with a collection every {rarest} allocations, agrees.\n"),
+            count => format!(
+                "All {count} runs agree with the undisturbed one, \
+                 from a collection every {rarest} allocations to one every {densest}.\n"
+            ),
+        };
         if Some(&densest) != INTERVALS.last() {
             let limit = self.limits.time.as_secs();
             text += &format!(

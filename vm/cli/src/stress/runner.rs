@@ -1,12 +1,14 @@
 //! One run of the program, in a process of its own, so that neither a hang nor a crash is contagious.
 
-use std::io::{self, Read};
+use std::io::{self, PipeReader, Read};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use wait_timeout::ChildExt;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use super::stopwatch::{Stopwatch, TICK};
 
 const MOST_OUTPUT: usize = 256 << 20;
 /// How much more than the undisturbed run another may print, for the sake of showing the difference.
@@ -31,6 +33,7 @@ pub struct Outcome {
     pub status: Option<ExitStatus>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// By the [`Stopwatch`].
     pub elapsed: Duration,
 }
 
@@ -44,38 +47,76 @@ impl Runner {
         [&self.options, flags, &self.program].concat()
     }
 
+    /// Calls `on_tick` now and then while it waits.
     pub fn run(
         &self,
         flags: &[String],
         limits: Limits,
         mut input: impl Read + Send + 'static,
+        on_tick: impl Fn(),
     ) -> io::Result<Outcome> {
         let ((stdin, mut feed), (out, stdout), (err, stderr)) =
             (io::pipe()?, io::pipe()?, io::pipe()?);
-        let started = Instant::now();
+        // Nobody waits for this thread: the program need not read its input, nor need that ever end.
+        thread::Builder::new()
+            .spawn(move || io::copy(&mut input, &mut feed))
+            .map_err(cannot_start)?;
         let mut child = Command::new(&self.executable)
             .args(self.words(flags))
             .stdin(stdin)
             .stdout(stdout)
             .stderr(stderr)
-            .spawn()?;
-        // Nobody waits for this thread: the program need not read its input, nor need that ever end.
-        thread::spawn(move || io::copy(&mut input, &mut feed));
-        let readers = [out, err].map(|stream| {
-            thread::spawn(move || {
-                let mut bytes = Vec::new();
-                stream.take(limits.output as u64).read_to_end(&mut bytes).map(|_| bytes)
-            })
-        });
+            .spawn()
+            .map_err(cannot_start)?;
 
-        let status = child.wait_timeout(limits.time)?;
-        if status.is_none() {
-            child.kill().and_then(|()| child.wait())?;
+        let mut streams = [out, err].map(|pipe| Captured { pipe: Some(pipe), bytes: Vec::new() });
+        let mut stopwatch = Stopwatch::start(child.id());
+        // A program cannot close its streams, so they end when it does.
+        let is_running = |streams: &[Captured]| streams.iter().any(|it| it.pipe.is_some());
+        while is_running(&streams) && stopwatch.read() < limits.time {
+            capture(&mut streams, limits.output).inspect_err(|_| _ = child.kill())?;
+            on_tick();
         }
-        let elapsed = started.elapsed();
-        let [stdout, stderr] = readers.map(|reader| reader.join().expect("reading does not panic"));
-        Ok(Outcome { status, stdout: stdout?, stderr: stderr?, elapsed })
+        let (elapsed, has_ended) = (stopwatch.read(), !is_running(&streams));
+        if !has_ended {
+            child.kill()?;
+        }
+        let status = Some(child.wait()?).filter(|_| has_ended);
+        let [stdout, stderr] = streams.map(|stream| stream.bytes);
+        Ok(Outcome { status, stdout, stderr, elapsed })
     }
+}
+
+struct Captured {
+    /// None once it has ended.
+    pipe: Option<PipeReader>,
+    bytes: Vec<u8>,
+}
+
+/// Waits up to a tick for output, and keeps up to `limit` bytes of each stream.
+fn capture(streams: &mut [Captured], limit: usize) -> io::Result<()> {
+    let pipes = streams.iter().filter_map(|it| Some(PollFd::new(it.pipe.as_ref()?, PollFlags::IN)));
+    let mut polled = Vec::from_iter(pipes);
+    rustix::io::retry_on_intr(|| poll(&mut polled, Timespec::try_from(TICK).ok().as_ref()))?;
+    let mut are_ready =
+        Vec::from_iter(polled.iter().map(|it| !it.revents().is_empty())).into_iter();
+
+    let mut buffer = [0; 64 << 10];
+    for Captured { pipe, bytes } in streams {
+        if let Some(open) = pipe
+            && are_ready.next() == Some(true)
+        {
+            match open.read(&mut buffer)? {
+                0 => *pipe = None,
+                count => bytes.extend(&buffer[..count.min(limit - bytes.len())]),
+            }
+        }
+    }
+    Ok(())
+}
+
+fn cannot_start(error: io::Error) -> io::Error {
+    io::Error::other(format!("cannot start a run: {}", crate::compile::describe(&error)))
 }
 
 impl Limits {

@@ -10,6 +10,7 @@ mod totals;
 mod words;
 
 use std::ffi::c_int;
+use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
@@ -63,9 +64,15 @@ impl Workbench {
             explainer: options.explain.then(|| Explainer::new(console.clone())),
             report: options.report.clone().map(Report::new).transpose()?,
         })));
+        workbench.finish_on(endings)?;
+        Ok(Some(workbench))
+    }
 
-        let (mut signals, shared) = (Signals::new(endings)?, workbench.clone());
-        thread::Builder::new().spawn(move || {
+    /// If the system has no thread to give, a signal just ends the run, as it does without a workbench.
+    fn finish_on(&self, endings: &[c_int]) -> io::Result<()> {
+        let (mut signals, shared) = (Signals::new([0; 0])?, self.clone());
+        let handle = signals.handle();
+        let wait = move || {
             for signal in signals.forever() {
                 // The lock is kept, so that the run cannot end normally in the meantime.
                 shared.with_state(|state| {
@@ -74,8 +81,11 @@ impl Workbench {
                     let _ = emulate_default_handler(signal);
                 });
             }
-        })?;
-        Ok(Some(workbench))
+        };
+        if demi_memory::affordable_threads(1) > 0 && thread::Builder::new().spawn(wait).is_ok() {
+            endings.iter().try_for_each(|&signal| handle.add_signal(signal))?;
+        }
+        Ok(())
     }
 
     fn with_state(&self, work: impl FnOnce(&mut State)) {

@@ -68,18 +68,3 @@ fn recursion_through_the_runtime_overflows_the_stack() {
     }";
     assert_prints(loader, &attempt(r#"new L().loadClass("C")"#), "1");
 }
-
-/// Only Linux enforces `ulimit -v`.
-#[test]
-#[cfg(target_os = "linux")]
-fn scarce_memory_gives_an_error_or_a_clear_message() {
-    let fill = "var kept = new ArrayList<byte[]>();
-        try { while (true) kept.add(new byte[100_000]); } catch (OutOfMemoryError e) { kept = null; z = 1; }";
-    let folder = compiled("", fill);
-    assert_eq!(capped(&folder, 300, "Main").stdout, "1\n");
-    for (megabytes, line) in [(300, "-Xmx1g Main"), (300, "-Xss1g Main"), (80, "Main.java")] {
-        let outcome = capped(&folder, megabytes, line);
-        let is_clear = outcome.stderr.contains("the system has no room for");
-        assert!(outcome.status.code() == Some(1) && is_clear, "{line}: {outcome:?}");
-    }
-}

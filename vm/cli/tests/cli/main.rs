@@ -11,6 +11,7 @@ mod limits;
 mod log;
 mod repl;
 mod report;
+mod shortage;
 mod show;
 mod stored;
 mod streams;

@@ -31,14 +31,30 @@ fn a_difference_is_shown_with_a_command_that_replays_it() {
 
 #[test]
 fn a_different_status_or_a_hang_is_a_difference() {
-    for (reaction, words) in
-        [("System.exit(3);", "exit status: 3"), ("while (true) {}", "time limit of 3 s")]
-    {
+    for (reaction, words) in [
+        ("System.exit(3);", "exit status: 3"),
+        ("while (true) {}", "time limit of 1 s"),
+        ("Thread.sleep(1_000_000);", "time limit of 1 s"),
+    ] {
         let folder = Folder::with_main(&format!("{FRAGILE} if (weak.get() == null) {reaction}"));
-        let outcome = folder.run("stress --timeout 3 Main.java");
+        let outcome = folder.run("stress --timeout 1 Main.java");
         assert_eq!(outcome.status.code(), Some(1));
         assert_says(&outcome.stdout, &[words, "To replay it"]);
     }
+}
+
+/// The run is stopped for twice the limit, as if no processor were free for it.
+#[test]
+#[cfg(target_os = "linux")]
+fn time_in_which_a_run_is_kept_waiting_does_not_count() {
+    let folder = Folder::with_main("Thread.sleep(200);");
+    let outcome = folder.shell(
+        r#"demi stress --seeds 1 --timeout 1 Main.java &
+        until run=$(grep -ls "^PPid:.$!\$" /proc/[0-9]*/status | cut -d/ -f3); kill -STOP $run
+        do kill -0 $! || exit 2; done
+        sleep 2; kill -CONT $run; wait $!"#,
+    );
+    assert!(outcome.status.success(), "{outcome:?}");
 }
 
 #[test]
