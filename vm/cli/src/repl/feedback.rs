@@ -68,9 +68,11 @@ impl Session {
         let line = |(key, unit): (&Key, &Unit)| {
             let [old, new] =
                 [self.workspace.units.get(key)?, unit].map(|it| it.code().map(|it| it.id));
+            if old == new || Some(key) == cause {
+                return None;
+            }
             let status = next.status(key);
             Some(match (key, old, new) {
-                _ if old == new || Some(key) == cause => return None,
                 (Key::Header(_), ..) | (Key::Body(_), Some(_), Some(_)) => return None,
                 (Key::Variable(_), _, Some(_)) => {
                     format!("  update replaced {status}, reset to null\n")

@@ -314,17 +314,19 @@ impl Session {
         if let Some((snippet, key)) = cause {
             self.record(snippet, key);
         }
-        let id_in = |workspace: &Workspace, key| Some(workspace.units.get(key)?.code()?.id);
-        let units = self.workspace.units.clone();
+        let id_of = |unit: &Unit| unit.code().map(|code| code.id);
+        let units = &self.workspace.units;
+        let entries = Vec::from_iter(units.iter().filter_map(|(key, unit)| {
+            let Key::Body(signature) = key else { return None };
+            (id_of(unit) != old.units.get(key).and_then(id_of)).then(|| match unit.code() {
+                Some(_) => unit.clone(),
+                None => units[&Key::Header(signature.clone())].clone(),
+            })
+        }));
         // Too late to stop now: the entries that follow are only a few instructions each.
         self.interruption.store(false, Ordering::Relaxed);
-        for (key, unit) in &units {
-            if let Key::Body(signature) = key
-                && unit.code().map(|code| code.id) != id_in(&old, key)
-            {
-                let header = &units[&Key::Header(signature.clone())];
-                self.enter(if unit.code().is_some() { unit } else { header }, Echo::Nothing)?;
-            }
+        for unit in &entries {
+            self.enter(unit, Echo::Nothing)?;
         }
         self.unload(&old)
     }

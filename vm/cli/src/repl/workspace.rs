@@ -170,11 +170,12 @@ impl Workspace {
                 code.uses.iter().all(|id| loaders.contains(id)) && code.classes == classes_of(unit)
             };
             let before = replaced.len();
-            for (key, unit) in self.units.iter_mut().filter(|(key, _)| recompiled.contains(key)) {
+            for key in &recompiled {
+                let unit = &self.units[key];
                 if !replaced.contains_key(key)
                     && !unit.code().is_some_and(|it| is_current(unit, it))
                 {
-                    unit.state = State::New;
+                    self.set_state(key, State::New);
                     replaced.insert(key.clone(), self.next_id);
                     self.next_id.0 += 1;
                 }
@@ -261,6 +262,14 @@ impl Workspace {
         })
     }
 
+    /// The variable of this name, and the headers of the methods.
+    fn members_named(&self, name: &str) -> impl Iterator<Item = (&Key, &Unit)> {
+        // Their signatures start with `name(`, and `)` is the next character after `(`.
+        let headers = Key::Header(format!("{name}("))..Key::Header(format!("{name})"));
+        let variable = self.units.get_key_value(&Key::Variable(name.into()));
+        variable.into_iter().chain(self.units.range(headers))
+    }
+
     fn set_state(&mut self, key: &Key, state: State) {
         self.units.get_mut(key).expect("rebuilding removes no unit").state = state;
     }
@@ -287,12 +296,11 @@ impl Visible<'_> {
         {
             prelude += &format!("import {}; ", import.text);
         }
-        for (key, unit) in units {
-            if let (Key::Variable(_) | Key::Header(_), Some(name)) = (key, key.name())
-                && user.mentions.contains(name)
-                && (unit.code().is_some() || self.recompiled.contains(key))
-            {
-                prelude += &format!("import static {}.{name}; ", unit.binary_name());
+        for name in user.mentions.iter() {
+            for (key, unit) in self.workspace.members_named(name) {
+                if unit.code().is_some() || self.recompiled.contains(key) {
+                    prelude += &format!("import static {}.{name}; ", unit.binary_name());
+                }
             }
         }
         prelude
