@@ -2,6 +2,8 @@
 //!
 //! To add one, declare it `native` in `corelib/`, and give its name an arm in its class's table.
 
+#![deny(unsafe_code)]
+
 /// Turns a closure with typed parameters, the receiver first, into a [`Native`]. It may use `?`.
 ///
 /// ```text
@@ -17,6 +19,7 @@ macro_rules! native {
     };
 }
 
+mod array_copy;
 mod characters;
 mod classes;
 mod files;

@@ -3,10 +3,10 @@
 use std::env;
 use std::time::{Duration, SystemTime};
 
-use demi_heap::{Cause, CollectionKind, Ref, Usage};
+use demi_heap::{Cause, CollectionKind, Ref};
 
 use super::Native;
-use super::objects::{CopyEnd, copy_array};
+use super::array_copy::{CopyEnd, copy_array};
 use crate::class::MethodRef;
 use crate::{Throw, Vm};
 
@@ -49,14 +49,10 @@ pub fn system(method: MethodRef) -> Option<Native> {
 }
 
 pub fn runtime(method: MethodRef) -> Option<Native> {
-    // As on HotSpot, the Survivor that is always empty does not count.
-    fn total(usage: Usage) -> usize {
-        usage.young_capacity() + usage.tenured.capacity
-    }
     Some(match method.name {
-        "totalMemory" => native!(|vm| total(vm.heap.usage()) as i64),
+        "totalMemory" => native!(|vm| vm.heap.usage().capacity() as i64),
         "freeMemory" => {
-            native!(|vm| total(vm.heap.usage()).saturating_sub(vm.heap.usage().used()) as i64)
+            native!(|vm| vm.heap.usage().capacity().saturating_sub(vm.heap.usage().used()) as i64)
         }
         "maxMemory" => native!(|vm| vm.heap.max_capacity() as i64),
         "availableProcessors" => {

@@ -29,6 +29,7 @@ pub fn throwable(method: MethodRef) -> Option<Native> {
     })
 }
 
+#[expect(unsafe_code)]
 fn trace_of(vm: &Vm, throwable: Ref) -> Vec<TraceLine> {
     let backtrace = vm.heap.reference_field(throwable, vm.known.fields.throwable_backtrace);
     // SAFETY: that private field holds only what the VM captured, and the library never looks inside.

@@ -10,7 +10,10 @@
 //! # Ok::<(), demi_vm::options::Error>(())
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod assertions;
+mod flag_value;
 mod flags;
 mod logging;
 mod parser;
