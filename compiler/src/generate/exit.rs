@@ -120,7 +120,7 @@ impl<'a> Generator<'a, '_> {
     }
 
     fn shared_finalizer(&mut self, finally: &Finally, finalizer: Stmt<'a>, end: Mark) {
-        self.shares_finally = true;
+        self.presets_locals = true;
         let (start, going_to) = (self.code.new_mark(), self.code.reserve());
         let mut ways_out = Vec::new();
         for (key, &(exit, entry)) in (0..).zip(&finally.exits) {

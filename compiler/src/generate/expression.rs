@@ -154,6 +154,7 @@ impl<'a> Generator<'a, '_> {
                 self.choose(test, [then, otherwise], |this, arm| this.branch(arm, when, target));
             }
             ExprKind::Block(statements, value) => self.scope(|this| {
+                this.presets_locals |= matches!(value.kind, ExprKind::Read(Place::Local(_)));
                 this.statements(statements);
                 this.branch(value, when, target);
             }),

@@ -54,7 +54,7 @@ pub fn generate(class: &Class, declarations: &[u8]) -> Result<Vec<u8>, Diagnosti
 fn encode_body<'a>(method: &Method<'a>, strings: &mut Strings<'a>) -> Result<Vec<u8>, Diagnostic> {
     let Some(body) = method.body else { return Ok(Vec::new()) };
     let mut generator = Generator::run(method, body, strings, false);
-    if generator.shares_finally {
+    if generator.presets_locals {
         generator = Generator::run(method, body, strings, true);
     }
     match generator.code.excess() {
@@ -93,9 +93,10 @@ struct Generator<'a, 'class> {
     locals: Vec<(&'a Local<'a>, Pc)>,
     /// The statements that a `break` or `return` may have to leave, innermost last.
     enclosing: Vec<Enclosing>,
-    /// Whether the method is known to have a `finally` block that all ways in share. There the
-    /// verifier would lose a local that only some of them assign, so all start with a value.
-    shares_finally: bool,
+    /// Whether the method is known to have paths that join and then part again: in a shared
+    /// `finally` block, or at the result of a `switch` that is a condition. There the verifier would
+    /// lose a local that only some of them assign, so all start with a value.
+    presets_locals: bool,
 }
 
 impl<'a, 'class> Generator<'a, 'class> {
@@ -103,7 +104,7 @@ impl<'a, 'class> Generator<'a, 'class> {
         method: &Method<'a>,
         body: Stmt<'a>,
         strings: &'class mut Strings<'a>,
-        shares_finally: bool,
+        presets_locals: bool,
     ) -> Self {
         let mut generator = Self {
             code: Assembler::default(),
@@ -112,7 +113,7 @@ impl<'a, 'class> Generator<'a, 'class> {
             registers: HashMap::new(),
             locals: Vec::new(),
             enclosing: Vec::new(),
-            shares_finally,
+            presets_locals,
         };
         generator.scope(|this| {
             for parameter in method.receiver.iter().chain(&method.parameters) {

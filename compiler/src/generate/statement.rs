@@ -58,7 +58,7 @@ impl<'a> Generator<'a, '_> {
         // `int x = (x = 1) + 1` needs its register before it has its value.
         if value.is_none_or(|value| value.assigns.may_contain(local)) {
             self.code.reserve();
-            if self.shares_finally {
+            if self.presets_locals {
                 self.copy(register, Operand::Constant(zero(local.ty.kind())));
             }
         }
