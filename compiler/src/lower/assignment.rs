@@ -84,7 +84,8 @@ impl<'a> Lowerer<'a, '_> {
             Place::Local(_) | Place::Static(_) => place,
             Place::Field(object, field) => Place::Field(remember("$object", object), field),
             Place::Element(array, index) => {
-                Place::Element(remember("$array", array), remember("$index", index))
+                // Not a for-each's names, which a `NullPointerException` takes for `javac`'s locals.
+                Place::Element(remember("$elements", array), remember("$position", index))
             }
         }
     }
