@@ -138,6 +138,11 @@ impl Slots {
         Self { start, end: start + count * SLOT }
     }
 
+    #[inline(always)]
+    pub fn start(&self) -> Address {
+        self.start
+    }
+
     /// Removes and returns the first `count` slots, or all if there are fewer.
     #[inline(always)]
     pub fn take_front(&mut self, count: usize) -> Self {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 use std::ptr::{self, NonNull};
+use std::slice;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
@@ -140,6 +141,20 @@ impl Memory {
         };
         // SAFETY: the array has that many references.
         unsafe { Slots::at(object.start() + Element::Reference.first_offset(), count as usize) }
+    }
+
+    /// Drops from the front of `slots` most of a run that holds only nulls and objects below `bound`.
+    /// Large arrays have long such runs, which this passes a vector at a time.
+    #[inline]
+    pub fn skip_below(self, slots: &mut Slots, bound: Address) {
+        const GROUP: usize = 16;
+        let bound = u32::try_from(bound.0 / WORD).unwrap_or(u32::MAX);
+        // SAFETY: the slots are elements of one array, and only their holder writes to them.
+        let targets = unsafe { slice::from_raw_parts(self.pointer(slots.start()), slots.len()) };
+        let is_below =
+            |group: &[u32; GROUP]| group.iter().fold(true, |all, &it| all & (it < bound));
+        let groups = targets.as_chunks().0.iter().take_while(|group| is_below(group)).count();
+        slots.take_front(groups * GROUP);
     }
 
     /// Makes an object of zeroed memory.

@@ -18,6 +18,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::live_map::{LiveMap, REGION};
 use crate::Ref;
 use crate::collect::crew::{Crew, wait_for};
+use crate::collect::worklist::BATCH;
 use crate::object::{Address, Memory};
 use crate::space::BOTTOM;
 
@@ -178,20 +179,29 @@ impl<'a> Compaction<'a> {
     /// Adjusts the objects that were in `run` and now start at `start`.
     fn adjust(&self, run: Range<Address>, start: Address) {
         let (memory, size, distance) = (self.memory, run.end - run.start, run.start - start);
+        let adjust_slot = |slot| {
+            let Some(target) = memory.load(slot).map(Ref::start) else { return };
+            // Most pointers stay within their run, all of which moves by the same distance.
+            let is_in_run = target.0.wrapping_sub(run.start.0) < size;
+            let moved = if is_in_run { target - distance } else { self.destination(target) };
+            // SAFETY: the target will start there by the time the program runs again.
+            memory.store(slot, Some(unsafe { Ref::at(moved) }));
+        };
         let mut address = start;
         while address < start + size {
             // SAFETY: a run is live objects side by side.
             let object = unsafe { Ref::at(address) };
             let shape = memory.shape_of(object);
             address += memory.size(object, shape);
-            memory.for_each_slot(object, shape, |slot| {
-                let Some(target) = memory.load(slot).map(Ref::start) else { return };
-                // Most pointers stay within their run, all of which moves by the same distance.
-                let is_in_run = target.0.wrapping_sub(run.start.0) < size;
-                let moved = if is_in_run { target - distance } else { self.destination(target) };
-                // SAFETY: the target will start there by the time the program runs again.
-                memory.store(slot, Some(unsafe { Ref::at(moved) }));
-            });
+            let mut elements = memory.element_slots(object, shape);
+            if elements.len() <= BATCH {
+                memory.for_each_slot(object, shape, adjust_slot);
+                continue;
+            }
+            while elements.len() > 0 {
+                memory.skip_below(&mut elements, self.prefix_end);
+                elements.take_front(BATCH).for_each(adjust_slot);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{BATCH, Hand, Worklist, are_near};
 use crate::object::{Address, Memory, RecentShape, Slot, Slots, WORD};
+use crate::space::BOTTOM;
 use crate::{Ref, Shape};
 
 pub(super) struct Marker<'a> {
@@ -132,6 +133,7 @@ impl<'a> Marker<'a> {
         if self.worklist.items.is_empty()
             && let Some(mut slots) = self.worklist.chores.pop()
         {
+            self.memory.skip_below(&mut slots, BOTTOM);
             self.defer_targets(slots.take_front(BATCH).rev());
             self.worklist.chores.extend((slots.len() > 0).then_some(slots));
         }

@@ -240,10 +240,11 @@ impl<'a> Evacuator<'a> {
     #[inline(never)]
     fn continue_chore(&mut self) {
         let Worklist { items, chores } = &mut self.worklist;
-        let Scavenge { memory, remembered, .. } = self.scavenge;
+        let Scavenge { memory, remembered, young_start, .. } = self.scavenge;
         let Some(chore) = chores.last_mut().filter(|_| items.is_empty()) else { return };
         let is_finished = match chore {
             Chore::Elements(slots) => {
+                memory.skip_below(slots, *young_start);
                 items.extend(slots.take_front(BATCH));
                 slots.len() == 0
             }
