@@ -6,8 +6,8 @@
 //! is idle, the others put half of theirs where it can be stolen.
 
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
 
@@ -118,6 +118,18 @@ impl Crew {
     pub(super) fn run(&self, bytes: usize, task: impl Fn() + Sync) {
         let threads = if bytes < PARALLEL_BYTES / self.divisor { 1 } else { self.threads() };
         run_together(vec![(); threads - 1], |()| task(), &task);
+    }
+
+    /// Like [`run`](Self::run), for `parts` that can be done in any order.
+    pub(super) fn for_each<Part>(
+        &self,
+        bytes: usize,
+        parts: impl Iterator<Item = Part> + Send,
+        task: impl Fn(Part) + Sync,
+    ) {
+        let parts = Mutex::new(parts);
+        let next = || parts.lock().expect("collectors do not panic").next();
+        self.run(bytes, || std::iter::from_fn(next).for_each(&task));
     }
 }
 

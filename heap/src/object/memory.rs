@@ -8,6 +8,7 @@ use std::ptr::{self, NonNull};
 use std::slice;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::cache::{prefetch, stream};
 use super::{
     Address, Element, Header, Kind, LENGTH_OFFSET, Ref, Shape, ShapeId, Slot, Slots, WORD,
 };
@@ -213,6 +214,18 @@ impl Memory {
         }
     }
 
+    /// Like [`move_bytes`](Self::move_bytes), for more bytes in all than the cache would keep.
+    ///
+    /// # Safety
+    /// As there, but nothing may overlap.
+    pub unsafe fn stream_bytes(self, moves: &[(Range<Address>, Address)]) {
+        let run = |(from, to): &(Range<Address>, Address)| {
+            (self.pointer::<u8>(from.start).cast_const(), self.pointer(*to), from.end - from.start)
+        };
+        // SAFETY: the caller vouches for the ranges.
+        unsafe { stream(moves.iter().map(run)) }
+    }
+
     /// # Safety
     /// `range` is committed and holds no live object.
     #[inline]
@@ -276,16 +289,4 @@ impl Memory {
         self.prefetch(object.start());
         self.prefetch(object.start() + 3 * WORD);
     }
-}
-
-/// Starts loading a cache line. Stable Rust offers this only on x86.
-#[inline(always)]
-pub(crate) fn prefetch<T>(pointer: *const T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, whatever the address.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(pointer.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = pointer;
 }

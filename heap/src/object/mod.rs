@@ -11,14 +11,16 @@
 //! an object or a reference field is there, and only [`Memory`] reads and writes through them.
 
 mod address;
+mod cache;
 mod header;
 mod memory;
 mod shape;
 
 pub use address::Ref;
 pub(crate) use address::{Address, Slot, Slots};
+pub(crate) use cache::prefetch;
 pub(crate) use header::Header;
-pub(crate) use memory::{Memory, prefetch};
+pub(crate) use memory::Memory;
 pub use shape::{Element, Shape, ShapeId, Strength};
 pub(crate) use shape::{Kind, RecentShape};
 

@@ -1,9 +1,9 @@
 //! Every way into Tenured.
 
 use demi_heap::SpaceKind::{Eden, Survivor, Tenured};
-use demi_heap::{Config, Escalation, Event, OutOfMemory, PromotionReason, Site};
+use demi_heap::{Collector, Config, Escalation, Event, OutOfMemory, PromotionReason, Site};
 
-use crate::world::{Class, KB, MB, NODE_SIZE, World, textbook};
+use crate::world::{Class, KB, MB, NODE_SIZE, World, fixed, textbook};
 
 fn tracked() -> Config {
     Config { track_sites: true, ..textbook() }
@@ -169,4 +169,27 @@ fn a_tenured_request_is_served_before_young_objects() {
     world.list(7 * MB);
     let object = world.heap.allocate_tenured(Class::Bytes.id(), 5 << 20, &mut world.roots).unwrap();
     assert_eq!((world.heap.space_of(object), world.log().as_str()), (Tenured, "F"));
+}
+
+#[test]
+fn buffers_of_every_alignment_arrive_whole() {
+    let pattern = |length: usize| (0..length).map(move |index| (index * 7 + length) as u8);
+    for collector in [Collector::Serial, Collector::Repeatable, Collector::Parallel] {
+        let mut world = World::new(Config { collector, ..fixed(64 * MB) });
+        let lengths = (0..400).map(|step| 1000 + step * step / 4 + step);
+        let buffers = Vec::from_iter(lengths.map(|length| {
+            let buffer = world.held(Class::Bytes, length);
+            let bytes = world.heap.elements_mut::<u8>(world.get(buffer));
+            bytes.iter_mut().zip(pattern(length)).for_each(|(place, byte)| *place = byte);
+            (buffer, length)
+        }));
+        // The first collection copies megabytes, and the second only what fitted a Survivor.
+        for _ in 0..2 {
+            world.young();
+            for &(buffer, length) in &buffers {
+                let bytes = world.heap.elements::<u8>(world.get(buffer));
+                assert!(bytes.iter().copied().eq(pattern(length)), "{collector:?}, {length} bytes");
+            }
+        }
+    }
 }

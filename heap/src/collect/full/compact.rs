@@ -113,12 +113,9 @@ impl<'a> Compaction<'a> {
         let regions = &self.regions[..self.regions.len() - self.moving_regions().len()];
         let pointing_out: Vec<_> =
             regions.iter().filter(|&&region| self.live.reaches(region, self.prefix_end)).collect();
-        let next = AtomicUsize::new(0);
-        crew.run(pointing_out.len() * REGION, || {
-            while let Some(&&region) = pointing_out.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let runs = self.live.runs(self.live.objects_starting_in(region), true);
-                runs.for_each(|run| self.adjust(run.clone(), run.start));
-            }
+        crew.for_each(pointing_out.len() * REGION, pointing_out.into_iter(), |&region| {
+            let runs = self.live.runs(self.live.objects_starting_in(region), true);
+            runs.for_each(|run| self.adjust(run.clone(), run.start));
         });
         for gap in self.live.runs(BOTTOM..self.prefix_end, false) {
             // SAFETY: the gap is in Tenured, and nothing in it is marked.

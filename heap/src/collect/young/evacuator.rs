@@ -7,6 +7,7 @@
 //! collection follows.
 
 use super::destination::{Buffer, Destination};
+use super::freight::{Freight, SMALLEST_FREIGHT};
 use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{self, BATCH, Hand, Worklist, are_near};
@@ -36,6 +37,7 @@ pub(super) struct Evacuator<'a> {
     survivor: Buffer,
     tenured: Buffer,
     discovered: Discovered,
+    freight: Freight,
     outcome: Outcome,
 }
 
@@ -86,6 +88,7 @@ impl<'a> Evacuator<'a> {
             survivor: Buffer::new(),
             tenured: Buffer::new(),
             discovered: Discovered::default(),
+            freight: Freight::default(),
             outcome: Outcome::default(),
         }
     }
@@ -116,10 +119,15 @@ impl<'a> Evacuator<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Outcome {
+    pub fn finish(mut self, crew: &Crew) -> Outcome {
+        self.retire_buffers();
+        self.freight.deliver(self.scavenge.memory, crew);
+        self.outcome
+    }
+
+    fn retire_buffers(&mut self) {
         self.survivor.retire(&self.scavenge.survivor, self.scavenge.memory);
         self.tenured.retire(&self.scavenge.tenured, self.scavenge.memory);
-        self.outcome
     }
 
     #[inline(always)]
@@ -168,6 +176,11 @@ impl<'a> Evacuator<'a> {
             self.outcome.ages[usize::from(header.older().age())] += size;
         }
         memory.set_header(copy, if stays_young { header.older() } else { header });
+        if !is_plain && size >= SMALLEST_FREIGHT && !shape.has_slots() {
+            // SAFETY: `size` bytes were claimed for the copy, and `finish` delivers it.
+            unsafe { self.freight.add(object, copy, size) };
+            return copy;
+        }
         // SAFETY: `size` bytes were claimed for the copy.
         unsafe { memory.copy_body(object, copy, size) };
         if !is_plain {
@@ -303,8 +316,10 @@ impl Worker for Evacuator<'_> {
     }
 
     fn absorb(&mut self, mut helper: Self) {
-        self.discovered.append(std::mem::take(&mut helper.discovered));
-        let mut outcome = helper.finish();
+        helper.retire_buffers();
+        let Self { discovered, freight, mut outcome, .. } = helper;
+        self.discovered.append(discovered);
+        self.freight.append(freight);
         self.outcome.stranded.append(&mut outcome.stranded);
         std::iter::zip(&mut self.outcome.ages, outcome.ages)
             .for_each(|(ours, theirs)| *ours += theirs);

@@ -2,6 +2,7 @@
 
 mod destination;
 mod evacuator;
+mod freight;
 
 use self::destination::Destination;
 use self::evacuator::{Evacuator, Outcome, Scavenge};
@@ -70,7 +71,7 @@ impl Heap {
         let pending = references::process(self.memory, &mut evacuator);
         roots.visit_weak(CollectionKind::Young, &mut |root| scavenge.survivor_of(root));
 
-        let outcome = evacuator.finish();
+        let outcome = evacuator.finish(&self.crew);
         generations.to.top = scavenge.survivor.top();
         generations.tenured.top = scavenge.tenured.top();
         (outcome, pending)
