@@ -29,12 +29,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![deny(unsafe_code)]
+
 mod arena;
 mod chunk_manager;
 mod config;
 mod event;
 mod free_list;
 mod high_water_mark;
+#[expect(unsafe_code)]
 mod virtual_spaces;
 
 use std::alloc::Layout;

@@ -5,12 +5,17 @@
 //! make a [`Vm`] from [`Options`], a [`ClassPath`] and a [`Console`]. A `Vm` owns all its state, so
 //! any number can live in one process.
 
+// `docs/architecture.md` says what each exception vouches for.
+#![deny(unsafe_code)]
+
+#[expect(unsafe_code)]
 mod backtrace;
 mod class;
 pub mod console;
 pub mod event;
 mod initialize;
 mod inspect;
+#[expect(unsafe_code)]
 mod interpreter;
 mod interrupt;
 mod known;
@@ -23,12 +28,14 @@ mod natives;
 mod observe;
 pub mod options;
 mod references;
+#[expect(unsafe_code)]
 mod roots;
 mod script;
 pub mod snippets;
 mod string_table;
 mod strings;
 mod throw;
+#[expect(unsafe_code)]
 mod value;
 pub mod verifier;
 mod vm;

@@ -103,6 +103,7 @@ impl Vm {
         let metaspace = Metaspace::new(options.metaspace)?;
         let base = metaspace.class_space_base();
         // SAFETY: the metaspace outlives both, and the VM puts only classes in its class space.
+        #[expect(unsafe_code)]
         let (heap, class_space) =
             unsafe { (Heap::new(&options.heap, base)?, ClassSpace::new(base)) };
         let stack_size = options.stack_size.unwrap_or(DEFAULT_STACK_SIZE);

@@ -5,11 +5,12 @@ use std::cell::{Cell, OnceCell};
 use demi_bytecode::{
     self as bytecode, Body, ClassFile, Flags, MethodType, Nesting, Storage, Type, Utf16,
 };
-use demi_heap::{Element, Shape, ShapeId, Strength};
+use demi_heap::{Element, Shape, Strength};
 use demi_metaspace::Exhausted;
 use smallvec::SmallVec;
 
 use super::layout::Layout;
+use super::space::UNPLACED;
 use super::supertypes::Supertypes;
 use super::{Class, ClassRef, Details, Field, Method, MethodKey, State, Table, TableSlot};
 use crate::loader::{Allocator, ClassBytes};
@@ -195,9 +196,6 @@ impl Class {
         })
     }
 }
-
-// SAFETY: `Allocator::class` replaces it before the class can be seen, so no heap is given it.
-const UNPLACED: ShapeId = unsafe { ShapeId::from_raw(0) };
 
 /// Every interface of a class with these direct supertypes, each once and after those it extends.
 fn all_interfaces(

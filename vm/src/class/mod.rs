@@ -8,17 +8,19 @@
 mod build;
 mod layout;
 mod member;
+#[expect(unsafe_code)]
+mod space;
 mod supertypes;
 mod tables;
 
 use std::cell::Cell;
-use std::ptr::NonNull;
 
 use demi_bytecode::{Flags, MethodType, Nesting, Storage, StringIndex, Type, Utf16};
 use demi_heap::{Element, Ref, Shape, ShapeId};
 
 pub use build::{Blueprint, build_array_class};
 pub use member::{Field, Method, MethodKey, TableSlot};
+pub use space::ClassSpace;
 pub use tables::{Override, Table};
 
 use crate::loader::LoaderId;
@@ -222,22 +224,4 @@ pub fn package_of(ty: Type<'_>) -> &str {
 /// Where an element lies in its array, in bytes.
 pub fn element_offset(element: Element, index: usize) -> u32 {
     (element.first_offset() + index * element.size()) as u32
-}
-
-/// Turns the class word of an object's header into its class.
-#[derive(Clone, Copy)]
-pub struct ClassSpace(NonNull<u8>);
-
-impl ClassSpace {
-    /// # Safety
-    /// `base` is the start of the class space, in which every shape begins a [`Class`].
-    pub unsafe fn new(base: NonNull<u8>) -> Self {
-        Self(base)
-    }
-
-    #[inline(always)]
-    pub fn class(self, id: ShapeId) -> ClassRef {
-        // SAFETY: an id promises a live shape at that offset, and so a class.
-        unsafe { self.0.add(id.raw() as usize).cast().as_ref() }
-    }
 }

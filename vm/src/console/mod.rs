@@ -1,7 +1,5 @@
 //! The standard input, output and error of one VM: the process's own, or captured in memory.
 
-#![forbid(unsafe_code)]
-
 mod input;
 mod output;
 

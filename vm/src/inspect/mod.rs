@@ -9,8 +9,6 @@
 //! | `dump`, `hprof` | Heap dumps: when and where, and the format |
 //! | `metadata` | The check that no metadata points into a freed arena |
 
-#![forbid(unsafe_code)]
-
 mod census;
 mod dump;
 mod hprof;

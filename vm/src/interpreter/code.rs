@@ -242,8 +242,10 @@ impl Ip {
 
     /// The site of a word that has trapped or called.
     pub(super) fn site(self) -> &'static Site {
-        // SAFETY: the linker gives every such word a link to a site pointer.
-        unsafe { self.displaced(self.word().link).0.cast::<&Site>().read() }
+        let link = self.word().link;
+        assert!(link != 0, "the linker saw no way for this word to trap");
+        // SAFETY: a word that traps or calls does not jump, so its link leads to a site pointer.
+        unsafe { self.displaced(link).0.cast::<&Site>().read() }
     }
 
     #[inline(always)]

@@ -48,6 +48,7 @@ impl Vm {
 
     /// None for the `Class` object of a primitive type.
     #[inline]
+    #[expect(unsafe_code)]
     pub(crate) fn class_of_mirror(&self, mirror: Ref) -> Option<ClassRef> {
         let handle: u64 = self.heap.field(mirror, self.known.fields.class_handle);
         // SAFETY: only `mirror_of` writes this private field, and a `Class` keeps its class alive.

@@ -4,6 +4,7 @@
 //! *application* loader serves that and the class path; neither runs any Demi code. Every other
 //! loader belongs to a `ClassLoader` object, and is unloaded once that object is unreachable.
 
+#[expect(unsafe_code)]
 mod allocator;
 mod class_path;
 mod constraints;

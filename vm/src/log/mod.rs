@@ -3,8 +3,6 @@
 //! Log viewers break on small differences, so the format is HotSpot's to the space, and nothing of Demi's
 //! own goes here. `lines` knows the words; this module takes each line to the outputs that want it.
 
-#![forbid(unsafe_code)]
-
 mod decorators;
 mod file;
 mod lines;

@@ -2,8 +2,6 @@
 //!
 //! To add one, declare it `native` in `corelib/`, and give its name an arm in its class's table.
 
-#![deny(unsafe_code)]
-
 /// Turns a closure with typed parameters, the receiver first, into a [`Native`]. It may use `?`.
 ///
 /// ```text

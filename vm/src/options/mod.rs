@@ -10,8 +10,6 @@
 //! # Ok::<(), demi_vm::options::Error>(())
 //! ```
 
-#![forbid(unsafe_code)]
-
 mod assertions;
 mod flag_value;
 mod flags;

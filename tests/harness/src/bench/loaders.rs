@@ -22,7 +22,7 @@ fn against_hotspot(bench: &Bench) {
         let speed_up = times(java.elapsed.div_duration_f64(demi.elapsed));
         let [demi_memory, java_memory] = [demi.peak_resident, java.peak_resident].map(megabytes);
         let cells = [time(demi.elapsed), time(java.elapsed), speed_up, demi_memory, java_memory];
-        table.row(&program.name(), cells);
+        table.row(program.name(), cells);
     }
 }
 
