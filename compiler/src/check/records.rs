@@ -17,6 +17,9 @@ impl<'a> Rules<'_, 'a> {
         let mut types = Vec::new();
         for component in declaration.components {
             let name = component.name.text;
+            if component.is_final {
+                cx.error(component.name.span, "a record component takes no modifier");
+            }
             let Some(field) = members.field(name) else { continue };
             types.push(field.ty);
             let accessor = members

@@ -134,6 +134,9 @@ impl<'a> Builder<'a> {
         dims: Dims,
     ) -> Parameter<'a> {
         self.allow_only_final(modifiers, name);
+        if dots.is_some() && dims.is_some() {
+            self.error(name.span, "the brackets of a varargs parameter must come before `...`");
+        }
         let ty = self.array_type(self.array_type(ty, dims), dots.map(|dots| (1, dots.end)));
         Parameter { is_final: !modifiers.is_empty(), ty, is_varargs: dots.is_some(), name }
     }

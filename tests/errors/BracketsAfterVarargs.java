@@ -1,0 +1,5 @@
+public class BracketsAfterVarargs {
+    void wrong(int... rows[]) {} // error: must come before `...`
+
+    void right(int[]... rows) {}
+}
