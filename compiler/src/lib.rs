@@ -18,6 +18,7 @@ mod show;
 pub use api::{
     ClassPath, CompiledClass, Encoding, Errors, Options, Program, Source, Spelling, Stage,
 };
+pub use demi_syntax::hexadecimal;
 pub use show::is_part_of;
 
 /// Compiles `sources` against the classes of `class_path`.

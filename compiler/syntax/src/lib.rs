@@ -28,6 +28,7 @@ use build::Builder;
 pub use build::MAX_DEPTH;
 pub use decode::Encoding;
 pub use diagnostic::Diagnostic;
+pub use literal::hexadecimal;
 use relabel::Tokens;
 pub use source::{SourceFile, Sources, Span};
 use syntax_error::Stuck;

@@ -61,11 +61,15 @@ pub fn floating(text: &str) -> Parsed<Literal<'static>> {
     }
 }
 
-/// Rounds `digits.digits p exponent` once, to the nearest value of its type, ties to even.
-fn hexadecimal(text: &str, is_float: bool) -> Option<f64> {
+/// Rounds `digits.digits p exponent` once, to the nearest value of its type, ties to even. `text`
+/// is in lower case. `Double.parseDouble` reads the same.
+pub fn hexadecimal(text: &str, is_float: bool) -> Option<f64> {
     let (digits, exponent) = text.split_once('p')?;
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let mut exponent = i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64;
+    // Any exponent may be written, and no number of digits makes up for one this large.
+    let is_integer = !exponent.contains(|it: char| it == '.' || it.is_alphabetic());
+    let exponent = exponent.parse::<f64>().ok().filter(|_| is_integer)?.clamp(-1e15, 1e15);
+    let mut exponent = exponent as i64 - 4 * fraction.len() as i64;
     let mut mantissa = None::<u128>;
     for digit in whole.chars().chain(fraction.chars()) {
         let (so_far, digit) = (mantissa.unwrap_or(0), u128::from(digit.to_digit(16)?));

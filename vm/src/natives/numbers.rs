@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use demi_compiler::hexadecimal;
 use demi_heap::Ref;
 
 use super::Native;
@@ -101,7 +102,9 @@ fn parse<T: FromStr>(text: &str, narrow: fn(f64) -> T) -> Result<T, Throw> {
     let number = if matches!(unsigned, "NaN" | "Infinity") {
         trimmed.parse().ok()
     } else if let Some(hex) = unsigned.strip_prefix("0x").or_else(|| unsigned.strip_prefix("0X")) {
-        parse_hex(without_suffix(hex)).map(|magnitude| narrow(sign * magnitude))
+        let is_float = size_of::<T>() == size_of::<f32>();
+        hexadecimal(&without_suffix(hex).to_ascii_lowercase(), is_float)
+            .map(|magnitude| narrow(sign * magnitude))
     } else {
         // Rust would also take words such as `inf`.
         let is_numeral = unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.');
@@ -119,15 +122,4 @@ fn parse<T: FromStr>(text: &str, narrow: fn(f64) -> T) -> Result<T, Throw> {
 
 fn without_suffix(literal: &str) -> &str {
     literal.strip_suffix(['f', 'F', 'd', 'D']).unwrap_or(literal)
-}
-
-/// Reads `1.8p3`.
-fn parse_hex(literal: &str) -> Option<f64> {
-    let (mantissa, exponent) = literal.split_once(['p', 'P'])?;
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let digits = [whole, fraction].concat();
-    let significand =
-        u128::from_str_radix(&digits, 16).ok().filter(|_| !digits.starts_with('+'))?;
-    let scale = exponent.parse::<i32>().ok()?.saturating_sub(4 * fraction.len() as i32);
-    Some(libm::scalbn(significand as f64, scale))
 }
