@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use demi_heap::Heap;
-use demi_memory::Reservation;
+use demi_memory::has_room;
 use demi_metaspace::Metaspace;
 
 use crate::class::ClassSpace;
@@ -148,13 +148,7 @@ impl Vm {
     ) -> Result<T, Throw> {
         let must_grow = self.nesting % LEVELS_PER_CHECK == LEVELS_PER_CHECK - 1
             && stacker::remaining_stack().is_none_or(|bytes| bytes < NATIVE_STACK_MARGIN);
-        // `stacker` panics if the system refuses it memory, so that is tried first.
-        let is_refused = || {
-            Reservation::new(2 * NATIVE_STACK_STEP, 1)
-                .and_then(|it| it.commit(0..it.size()))
-                .is_err()
-        };
-        if self.nesting >= DEEPEST_NESTING || (must_grow && is_refused()) {
+        if self.nesting >= DEEPEST_NESTING || (must_grow && !has_room(2 * NATIVE_STACK_STEP)) {
             return Err(Throw::stack_overflow());
         }
         self.nesting += 1;

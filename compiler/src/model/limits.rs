@@ -21,11 +21,7 @@ pub fn with_deep_stack<T>(walk: impl FnOnce() -> T) -> T {
 
 /// Whether the system would grant [`with_deep_stack`] its memory, without which that panics.
 pub fn has_room_for_deep_stack() -> bool {
-    let mut trial = Vec::<u8>::new();
-    let is_granted = trial.try_reserve_exact(3 * TREE_STACK_BYTES).is_ok();
-    // An allocation that nothing uses could be optimised away.
-    std::hint::black_box(trial);
-    is_granted
+    demi_memory::has_room(3 * TREE_STACK_BYTES)
 }
 
 impl Type<'_> {

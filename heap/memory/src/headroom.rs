@@ -2,8 +2,7 @@
 //!
 //! A heap that cannot grow throws `OutOfMemoryError`, but nothing can recover from a refused
 //! `malloc`, or from a thread that starts and then finds no room for its signal stack. So whatever
-//! can do without memory asks for it only if some would be left. Without a limit, none of this maps
-//! anything.
+//! can do without memory asks for it only if some would be left.
 
 #![forbid(unsafe_code)]
 
@@ -20,21 +19,22 @@ pub fn leaving_headroom(take: impl FnOnce() -> Result<(), Error>) -> Result<(), 
     take()
 }
 
-/// Whether the limits would allow `bytes` more.
+/// Whether the system would grant `bytes` more. Ask before `stacker` does, which panics if not.
 pub fn has_room(bytes: usize) -> bool {
-    hold(bytes).is_ok()
+    commit(bytes).is_ok()
 }
 
 /// How many of `wanted` new threads would leave the headroom.
 pub fn affordable_threads(wanted: usize) -> usize {
-    (1..=wanted).rfind(|count| has_room(count * THREAD_BYTES + HEADROOM)).unwrap_or(0)
+    (1..=wanted).rfind(|count| hold(count * THREAD_BYTES + HEADROOM).is_ok()).unwrap_or(0)
 }
 
-/// Counts `bytes` against both limits until the result is dropped.
+/// Counts `bytes` against the limits, if there are any, until the result is dropped.
 fn hold(bytes: usize) -> Result<Option<Reservation>, Error> {
-    if mapping_limit() == usize::MAX {
-        return Ok(None);
-    }
+    (mapping_limit() < usize::MAX).then(|| commit(bytes)).transpose()
+}
+
+fn commit(bytes: usize) -> Result<Reservation, Error> {
     let held = Reservation::new(bytes, 1)?;
-    held.commit(0..held.size()).map(|()| Some(held))
+    held.commit(0..held.size()).map(|()| held)
 }

@@ -36,7 +36,7 @@ fn has_caught(outcome: &Outcome) -> bool {
 
 fn is_refusal(outcome: &Outcome) -> bool {
     outcome.status.code() == Some(1)
-        && outcome.stderr.starts_with("demi: ")
+        && ["demi: ", "error: "].iter().any(|start| outcome.stderr.starts_with(start))
         && outcome.stderr.lines().count() == 1
 }
 
@@ -79,6 +79,16 @@ fn a_long_text_prints_without_a_copy_and_a_refused_copy_loses_no_output() {
     let outcome = limited(&folder, 'd', 70 << 10, "-Xms48m -Xmx48m -Xmn1m Main");
     assert!(is_refusal(&outcome), "{}: {}", outcome.status, outcome.stderr);
     assert!(outcome.stdout.len() > 24 << 20 && outcome.stdout.ends_with("\n99\n"));
+}
+
+#[test]
+fn a_program_can_catch_that_the_compiler_has_no_room() {
+    let folder = compiled(
+        r#"try { demi.Compiler.compile("class A {}"); } catch (RuntimeException e) { System.out.println(e); }"#,
+    );
+    let outcome = limited(&folder, 'd', 60 << 10, "-Xmx8m Main");
+    assert!(outcome.status.success(), "{outcome:?}");
+    assert_says(&outcome.stdout, &["no room for the compiler's stack"]);
 }
 
 #[test]
