@@ -16,6 +16,7 @@ mod emit;
 mod facts;
 mod intrinsics;
 mod listing;
+mod meaning;
 mod plan;
 mod profile;
 mod simplify;
@@ -24,7 +25,7 @@ mod translate;
 
 use std::cmp::Reverse;
 
-use demi_bytecode::{Body, Dispatch, Flags, Instruction, MethodType, Pc, Type};
+use demi_bytecode::{Body, Flags, Instruction, Pc};
 use demi_metaspace::Growth;
 
 pub use bind::{Effort, Symbol, Unbound};
@@ -34,6 +35,7 @@ use crate::class::MethodRef;
 use crate::interpreter::{Ip, RETURN};
 use crate::verifier::{self, Obligation, Signature, Verified};
 use crate::{Throw, Vm};
+use meaning::is_idle;
 use plan::Plan;
 
 /// How many visits to a probe make a small method worth linking again.
@@ -90,17 +92,6 @@ impl Checked {
     fn is_empty(&self) -> bool {
         let first_to_work = self.body.code.iter().find(|instruction| !is_idle(instruction));
         matches!(first_to_work, Some(Instruction::Return { value: None }))
-    }
-}
-
-/// Whether `instruction` needs no word. `Object`'s constructor does nothing, and every other one
-/// ends up calling it.
-fn is_idle(instruction: &Instruction) -> bool {
-    match instruction {
-        Instruction::Invoke { dispatch: Dispatch::Direct, method, .. } => {
-            (method.name, method.owner, method.ty) == ("<init>", Type::OBJECT, MethodType::VOID)
-        }
-        other => matches!(other, Instruction::Forget { .. }),
     }
 }
 

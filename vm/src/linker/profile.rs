@@ -7,7 +7,8 @@ use demi_bytecode::{Instruction, Pc};
 use demi_metaspace::Exhausted;
 use smallvec::SmallVec;
 
-use super::{Checked, is_idle};
+use super::Checked;
+use super::meaning::is_idle;
 use crate::class::ClassRef;
 use crate::interpreter::Ip;
 use crate::loader::{Allocator, LoaderId};

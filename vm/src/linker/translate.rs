@@ -7,12 +7,13 @@ use smallvec::SmallVec;
 
 use super::bind::{Binding, Effort, Symbol};
 use super::facts::{Fact, Facts};
+use super::meaning::Meaning;
 use super::plan::{
     Input, Item, Label, Payload, Plan, PlannedCatch, PlannedSite, Roots, SiteIndex, Step,
 };
-use super::{Checked, Profile, Tier, is_idle};
+use super::{Checked, Profile, Tier};
 use crate::Vm;
-use crate::interpreter::{Bank, Function, Immediate, Operation, Slot, Trap, Word};
+use crate::interpreter::{Bank, Immediate, Operation, Slot, Trap, Word};
 
 pub fn translate(vm: &mut Vm, code: &Checked, tier: Tier) -> Plan {
     let length = code.body.code.len();
@@ -198,70 +199,47 @@ impl Translator<'_> {
         instruction: &Instruction<'static>,
         destination: Option<Slot>,
     ) {
-        use Instruction::*;
         let mut inputs = SmallVec::<[Input; 6]>::new();
         instruction.for_each_operand(|operand| inputs.push(scope.input(operand)));
-        let plain = |operation| Step::new(operation, &inputs);
-        let named = |this: &mut Self, symbol| this.bound_step(scope, symbol, &inputs);
-
-        let (mut step, binding) = match *instruction {
-            Forget { .. } => return,
-            Move { .. } => {
+        let (mut step, class) = match Meaning::of(instruction, scope.code.method) {
+            Meaning::Nothing => return,
+            Meaning::Copy => {
                 return destination.into_iter().for_each(|slot| self.copy(slot, inputs[0]));
             }
-            Invoke { .. } if is_idle(instruction) => return,
-            Invoke { dispatch, method, .. } => {
-                return self.call(scope, pc, Symbol::Call(dispatch, method), &inputs, destination);
+            Meaning::Named(symbol @ Symbol::Call(..)) => {
+                return self.call(scope, pc, symbol, &inputs, destination);
             }
-            TailCall { dispatch, method, .. } => {
+            Meaning::Named(Symbol::Callee(dispatch, method)) => {
                 return self.tail_call(scope, pc, dispatch, method, &inputs);
             }
-            CheckNull { .. } if self.fact(inputs[0]).is_some() => return,
-
-            Binary { op, kind, .. } => (plain(Operation::Binary(op, kind)), None),
-            Negate { kind, .. } => (plain(Operation::Unary(Function::Negate, kind)), None),
-            Convert { from, to, .. } => (plain(Operation::Unary(Function::To(to), from)), None),
-            Jump { to } => (Step::jump(scope.label(to)), None),
-            Branch { test, kind, when, to, .. } => {
-                (plain(Operation::Branch(test, kind, when)).to(scope.label(to)), None)
+            Meaning::Plain(Operation::CheckNull) if self.fact(inputs[0]).is_some() => return,
+            Meaning::Plain(operation) => (Step::new(operation, &inputs), None),
+            Meaning::Named(symbol) => {
+                let (step, binding) = self.bound_step(scope, symbol, &inputs);
+                (step, binding.and_then(|binding| binding.class))
             }
-            Switch { ref cases, default, .. } => {
-                let cases = cases.iter().map(|case| (case.key, scope.label(case.to))).collect();
-                let step = plain(Operation::Switch).to(scope.label(default));
-                (Step { payload: Payload::Cases(cases), ..step }, None)
-            }
-            ArrayLength { .. } => (plain(Operation::ArrayLength), None),
-            GetElement { element, .. } => (plain(Operation::GetElement(element)), None),
-            PutElement { element, .. } => (plain(Operation::PutElement(element)), None),
-            CheckNull { .. } => (plain(Operation::CheckNull), None),
-            Throw { .. } => (plain(Operation::Delegate(Trap::Throw)), None),
-            Return { .. } => match scope.code.method.ty.result() {
-                Some(result) => (plain(Operation::Return(result.kind().into())), None),
-                None => (plain(Operation::ReturnVoid), None),
-            },
-
-            LoadString { string, .. } => named(self, Symbol::Literal(string)),
-            LoadClass { ty, .. } => named(self, Symbol::Mirror(ty)),
-            New { class, .. } => named(self, Symbol::New(class)),
-            NewArray { ty, .. } => named(self, Symbol::NewArray(ty)),
-            GetField { field, .. } => named(self, Symbol::GetField(field)),
-            PutField { field, .. } => named(self, Symbol::PutField(field)),
-            GetStatic { field, .. } => named(self, Symbol::GetStatic(field)),
-            PutStatic { field, .. } => named(self, Symbol::PutStatic(field)),
-            Cast { ty, .. } => named(self, Symbol::Cast(ty)),
-            InstanceOf { ty, .. } => named(self, Symbol::InstanceOf(ty)),
         };
-        step.destination = destination;
+        match *instruction {
+            Instruction::Jump { to } | Instruction::Branch { to, .. } => {
+                step.target = Some(scope.label(to))
+            }
+            Instruction::Switch { ref cases, default, .. } => {
+                let cases = cases.iter().map(|case| (case.key, scope.label(case.to))).collect();
+                (step.target, step.payload) = (Some(scope.label(default)), Payload::Cases(cases));
+            }
+            _ => {}
+        }
         let operation = step.operation;
         let can_trap = match operation {
             Operation::GetField(_) | Operation::PutField(_) => self.fact(inputs[0]).is_none(),
             Operation::GetStatic(_) | Operation::PutStatic(_) | Operation::GetMirror => false,
             _ => instruction.can_throw(),
         };
+        step.destination = destination;
         step.site = can_trap.then(|| self.site(scope, pc));
         self.emit(scope, step);
 
-        match (operation, destination, binding.and_then(|binding| binding.class)) {
+        match (operation, destination, class) {
             (Operation::New, Some(object), Some(class)) => {
                 self.facts.learn(object, Fact::Exactly(class))
             }
