@@ -20,16 +20,19 @@ public final class Cleaner {
     }
 
     public Cleanable register(Object object, Runnable action) {
-        return new Registration(Objects.requireNonNull(object, "obj"), Objects.requireNonNull(action, "action"));
+        Objects.requireNonNull(object, "obj");
+        return new Registration(object, Objects.requireNonNull(action, "action"), threadName);
     }
 
-    private final class Registration extends PhantomReference<Object> implements Cleanable {
+    private static final class Registration extends PhantomReference<Object> implements Cleanable {
         private final Anchor anchor = new Anchor(this);
         private final Runnable action;
+        private final String threadName;
 
-        Registration(Object object, Runnable action) {
+        Registration(Object object, Runnable action, String threadName) {
             super(object, null);
             this.action = action;
+            this.threadName = threadName;
         }
 
         public void clean() {

@@ -2,6 +2,13 @@ package java.lang.ref;
 
 /** Watches an object that has a finalizer. The collector keeps the referent alive for that last call. */
 final class FinalReference extends Reference<Object> {
+    private static final String THREAD_NAME;
+
+    static {
+        // A constant would be made at its first use, when the heap may be full.
+        THREAD_NAME = "Finalizer";
+    }
+
     private final Anchor anchor = new Anchor(this);
 
     private FinalReference(Object referent) {
@@ -17,7 +24,7 @@ final class FinalReference extends Reference<Object> {
         Object object = referent;
         referent = null;
         anchor.release();
-        LibraryAccess.standInFor("Finalizer");
+        LibraryAccess.standInFor(THREAD_NAME);
         LibraryAccess.runFinalizer(object);
     }
 }
