@@ -88,8 +88,9 @@ impl Class {
     pub fn most_specific(interfaces: &[ClassRef], key: MethodKey) -> Option<MethodRef> {
         let declared = interfaces.iter().filter_map(|interface| key.find_in(interface.methods));
         let candidates: SmallVec<[MethodRef; 4]> = declared.filter(|it| it.is_virtual()).collect();
+        // Subinterfaces come later, so in a long chain the last one settles it at once.
         let is_overridden = |method: MethodRef| {
-            candidates.iter().any(|other| other.class().supertypes.has(method.class().id))
+            candidates.iter().rev().any(|other| other.class().supertypes.has(method.class().id))
         };
         let specific = candidates.iter().copied().filter(|&method| !is_overridden(method));
         specific.min_by_key(|method| method.flags.contains(Flags::ABSTRACT))
