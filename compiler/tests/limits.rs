@@ -59,6 +59,18 @@ fn long_methods_and_calls_compile() {
 }
 
 #[test]
+fn a_long_chain_of_defaults_has_one_winner() {
+    let chain = numbered(
+        150,
+        "interface I# extends I@ { default void m() {} } class C# extends C@ implements I# {}",
+    );
+    let chain = format!("{chain} interface I150 {{}} class C150 {{}}");
+    assert_eq!(errors(&chain), None);
+    let rival = "interface J { default void m() {} } class D extends C0 implements J {}";
+    assert!(errors(&format!("{chain} {rival}")).unwrap().contains("both `I0` and `J`"));
+}
+
+#[test]
 fn growth_without_bound_is_refused() {
     let doubling = numbered(40, "class C@<T> extends C#<Map<T, T>> {}");
     for (members, reason) in [

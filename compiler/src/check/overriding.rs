@@ -1,8 +1,11 @@
 //! The rules between a class and its supertypes: sound overrides, and no method left abstract or
 //! inherited twice.
 
+use std::cmp::Reverse;
+
 use demi_syntax::Diagnostic;
 use demi_syntax::ast::{self, Modifiers};
+use hashbrown::HashSet;
 
 use super::declarations::{openness, start_of};
 use crate::model::{Class, Context, Flags, Method, Type, is_inherited};
@@ -183,12 +186,7 @@ impl<'a> Heir<'_, 'a> {
                 nearest.owner, method.owner
             ));
         }
-        let is_overridden = |one: &Method<'a>| {
-            rivals
-                .iter()
-                .any(|other| other.owner != one.owner && cx.is_subclass(other.owner, one.owner))
-        };
-        let standing: Vec<_> = rivals.iter().copied().filter(|each| !is_overridden(each)).collect();
+        let standing = self.not_overridden(rivals);
         let result = |method| cx.erased_result(class.this_type().into(), method);
         let first = *standing.first()?;
         for &other in standing.iter().filter(|other| other.owner != first.owner) {
@@ -207,6 +205,22 @@ impl<'a> Heir<'_, 'a> {
             }
         }
         first.is_abstract().then(|| self.unimplemented(first))?
+    }
+
+    /// Those of `rivals` that have no other in a subtype of their owner.
+    fn not_overridden(&self, mut rivals: Vec<&'a Method<'a>>) -> Vec<&'a Method<'a>> {
+        let ancestors = |method: &Method<'a>| &self.cx.ancestors(method.owner)[1..];
+        // With subtypes first, a long chain is walked only once.
+        let mut by_depth = rivals.clone();
+        by_depth.sort_by_key(|method| Reverse(ancestors(method).len()));
+        let mut above = HashSet::new();
+        for method in by_depth {
+            if !above.contains(method.owner) {
+                above.extend(ancestors(method).iter().map(|each| each.class));
+            }
+        }
+        rivals.retain(|method| !above.contains(method.owner));
+        rivals
     }
 
     fn unimplemented(&self, method: &Method<'a>) -> Option<Diagnostic> {
