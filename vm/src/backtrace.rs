@@ -24,21 +24,30 @@ pub struct TraceLine {
     pub site: Option<&'static Site>,
 }
 
+impl TraceLine {
+    /// Whether it is the glue of a lambda or a method reference, which no trace shows.
+    pub fn is_hidden(&self) -> bool {
+        self.method.class().flags.contains(Flags::HIDDEN)
+    }
+}
+
 impl Vm {
     /// The running methods, newest first, as a program may see them.
     pub(crate) fn trace_lines(&self) -> impl Iterator<Item = TraceLine> {
+        self.running_methods().filter(|line| !line.is_hidden())
+    }
+
+    fn running_methods(&self) -> impl Iterator<Item = TraceLine> {
         let lines = self
             .stack
             .frames()
             .flat_map(|frame| frame.methods())
             .map(|(method, site)| TraceLine { method, site });
-        lines.filter(|TraceLine { method, site }| {
-            let has_begun = site.is_some() || method.flags.contains(Flags::NATIVE);
-            has_begun && !method.class().flags.contains(Flags::HIDDEN)
-        })
+        lines.filter(|line| line.site.is_some() || line.method.flags.contains(Flags::NATIVE))
     }
 
     /// Captures the stack, without the frames that are busy making an exception of class `making`.
+    /// The first line stays even if it is hidden, so that its caller is not blamed for a null.
     pub(crate) fn capture_backtrace(&mut self, making: Option<ClassRef>) -> Result<Ref, Throw> {
         let is_making = |&TraceLine { method, .. }: &TraceLine| {
             let takes_part =
@@ -47,8 +56,9 @@ impl Vm {
         };
         let mut mortals: Vec<ClassRef> = Vec::new();
         let mut pointers = Vec::with_capacity(16);
-        for TraceLine { method, site } in self.trace_lines().skip_while(is_making).take(MOST_LINES)
-        {
+        let mut lines = self.running_methods().skip_while(is_making);
+        let kept = lines.next().into_iter().chain(lines.filter(|line| !line.is_hidden()));
+        for TraceLine { method, site } in kept.take(MOST_LINES) {
             // An inlined site lies in the arena of the outermost method, whose loader keeps the rest.
             let class = site.map_or(method, Site::outermost_method).class();
             if class.is_mortal() && mortals.last().is_none_or(|last| last.loader != class.loader) {

@@ -17,11 +17,13 @@ pub fn throwable(method: MethodRef) -> Option<Native> {
             native!(|vm, this: Ref| vm.capture_backtrace(Some(vm.class_of(this)))?)
         }
         "describeFrames" => native!(|vm, this: Ref| {
-            let parts: Vec<String> = trace_of(vm, this).into_iter().flat_map(describe).collect();
+            let shown = trace_of(vm, this).into_iter().filter(|line| !line.is_hidden());
+            let parts: Vec<String> = shown.flat_map(describe).collect();
             vm.new_strings(&parts)?
         }),
         "explain" => native!(|vm, this: Ref| {
-            let site = trace_of(vm, this).first().and_then(|line| line.site);
+            let site =
+                trace_of(vm, this).first().filter(|it| !it.is_hidden()).and_then(|it| it.site);
             let message = site.and_then(|site| null_message::explain(site.method, site.pc));
             vm.new_string_or_null(message.as_deref())?
         }),
