@@ -102,6 +102,9 @@ impl<'a> Lowerer<'a, '_> {
             return self.concatenate(&[&[old], operands].concat());
         };
         let is_boxed = !update.target.ty.is_primitive();
+        if is_boxed {
+            self.at(update.target.start());
+        }
         let old = if is_boxed { self.unboxed(old, target) } else { old };
         let promoted = self.build.convert(old, primitive_type(operation));
         let op = arithmetic(update.operator);

@@ -33,7 +33,8 @@ impl<'a> Lowerer<'a, '_> {
         if let &[left, right] = parts
             && (may_be_long(left) || may_be_long(right))
         {
-            let texts = [self.text_of(left), self.text_of(right)];
+            let texts =
+                [left, right].map(|part| self.build.on_line_of(part, || self.text_of(part)));
             return self.call_static(runtime, "of", &texts, Type::STRING);
         }
         let lengths = parts.iter().map(|part| match part.kind {
@@ -44,8 +45,9 @@ impl<'a> Lowerer<'a, '_> {
         let class = self.build.class_type("java.lang.StringBuilder");
         let appended = parts.iter().filter_map(|part| self.appended(part));
         let empty = self.call_static(runtime, "begin", &[capacity], class);
-        let builder = appended
-            .fold(empty, |builder, part| self.call_virtual("append", &[builder, part], class));
+        let builder = appended.fold(empty, |builder, part| {
+            self.build.on_line_of(part, || self.call_virtual("append", &[builder, part], class))
+        });
         self.call_static(runtime, "end", &[builder], Type::STRING)
     }
 
@@ -64,7 +66,7 @@ impl<'a> Lowerer<'a, '_> {
             ExprKind::String(&[unit]) => {
                 Some(self.build.constant(Constant::Int(unit.into()), Type::CHAR))
             }
-            _ => Some(self.widened(part)),
+            _ => Some(self.build.on_line_of(part, || self.widened(part))),
         }
     }
 

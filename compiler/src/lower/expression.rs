@@ -60,7 +60,10 @@ impl<'a> Lowerer<'a, '_> {
                 self.conversion(conversion, operand, expr.ty)
             }
             Source::InstanceOf { operand, ty, binding } => self.instance_of(operand, ty, binding),
-            Source::Switch(switch) => self.switch_expression(switch, expr.ty),
+            Source::Switch(switch) => {
+                self.at(expr.span);
+                self.switch_expression(switch, expr.ty)
+            }
             Source::Lambda(lambda) => self.lambda(lambda, expr.ty),
             Source::NullSafe { local, value, access } => self.null_safe(local, value, access),
             Source::Error => unreachable!("a class with errors is not lowered"),
@@ -138,12 +141,15 @@ impl<'a> Lowerer<'a, '_> {
         to: model::Type<'a>,
     ) -> Node<'a> {
         let value = self.expr(operand);
-        if matches!(conversion, Conversion::Box | Conversion::Unbox) {
-            self.at(operand.span);
-        }
         match (conversion, operand.ty.primitive(), to.known()) {
-            (Conversion::Box, Some(primitive), _) => self.boxed(value, primitive),
+            (Conversion::Box, Some(primitive), _) => {
+                self.at(operand.start());
+                self.boxed(value, primitive)
+            }
             (Conversion::Unbox, _, model::Type::Primitive(primitive)) => {
+                let class = self.box_type(primitive);
+                let value = self.coerce(value, class);
+                self.at(operand.start());
                 self.unboxed(value, primitive)
             }
             (Conversion::Primitive, ..) => self.build.convert(value, self.erase(to)),

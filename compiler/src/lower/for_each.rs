@@ -17,6 +17,7 @@ impl<'a> Lowerer<'a, '_> {
 
     fn over_array(&mut self, each: &'a ForEach<'a>) -> Stmt<'a> {
         let (build, source) = (self.build, self.expr_as_typed(each.iterable));
+        self.at(each.iterable.start());
         let array = build.local("$array", source.value_type());
         let [length, index] = ["$length", "$index"].map(|name| build.local(name, Type::INT));
         let start =
@@ -36,6 +37,7 @@ impl<'a> Lowerer<'a, '_> {
         let class = self.receiver_class(each.iterable, self.cx.library_class("java.lang.Iterable"));
         let class = self.class_type(class);
         let iterable = self.expr_as(each.iterable, class);
+        self.at(each.iterable.start());
         let iterator = build.local("$iterator", build.class_type("java.util.Iterator"));
         let start =
             Stmt::Let(iterator, Some(self.call_virtual("iterator", &[iterable], iterator.ty)));

@@ -97,10 +97,12 @@ impl<'a> Lowerer<'a, '_> {
 
     /// The integer that stands for the selector.
     fn key(&mut self, switch: &'a Switch<'a>) -> Node<'a> {
-        let (build, selector) = (self.build, self.expr_as_typed(switch.selector));
+        let (build, keyword) = (self.build, self.span);
+        let selector = self.expr_as_typed(switch.selector);
         if switch.selector.ty.is_primitive() {
             return selector;
         }
+        self.at(keyword);
         let accepts_null = switch.cases.iter().any(|case| case.labels.contains(&CaseLabel::Null));
         if selector.ty != Some(Type::STRING) && !accepts_null {
             return self.ordinal(selector);

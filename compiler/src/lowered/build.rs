@@ -42,6 +42,14 @@ impl<'a> Builder<'a> {
         self.arena.alloc(Expr { kind, ty: ty.into(), line: self.line.get(), assigns })
     }
 
+    /// Gives what `make` makes the line of an earlier node.
+    pub fn on_line_of(&self, earlier: Node<'a>, make: impl FnOnce() -> Node<'a>) -> Node<'a> {
+        let line = self.line.replace(earlier.line);
+        let node = make();
+        self.line.set(line);
+        node
+    }
+
     pub fn constant(&self, value: Constant, ty: Type<'a>) -> Node<'a> {
         self.expr(ExprKind::Constant(value), ty)
     }

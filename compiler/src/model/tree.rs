@@ -367,6 +367,30 @@ impl<'a> Expr<'a> {
     pub fn truth(&self) -> Option<bool> {
         if let Some(Constant::Boolean(value)) = self.constant() { Some(value) } else { None }
     }
+
+    /// The span of its leftmost part, which is where javac puts the calls that it adds.
+    pub fn start(&self) -> Span {
+        let first_part = |expr: &&Self| match expr.kind {
+            // javac wraps these in a cast, which it places at the member's name.
+            ExprKind::Field { field: Field { ty: Type::Variable(_), .. }, .. } => None,
+            ExprKind::Call(call) if matches!(call.method.signature.result, Type::Variable(_)) => {
+                None
+            }
+            ExprKind::Field { receiver, .. } | ExprKind::Call(&Call { receiver, .. }) => receiver,
+            ExprKind::ArrayLength(first)
+            | ExprKind::ArrayClone(first)
+            | ExprKind::Binary { left: first, .. }
+            | ExprKind::Concatenate { left: first, .. }
+            | ExprKind::Assign { target: first, .. }
+            | ExprKind::Update(&Update { target: first, .. })
+            | ExprKind::Conditional { condition: first, .. }
+            | ExprKind::Convert { operand: first, .. }
+            | ExprKind::NullSafe { value: first, .. } => Some(first),
+            _ => None,
+        };
+        let spans = std::iter::successors(Some(self), first_part).map(|part| part.span);
+        spans.min_by_key(|span| span.start).unwrap_or(self.span)
+    }
 }
 
 impl<'a> std::ops::Deref for Outcome<'a> {
