@@ -7,7 +7,7 @@ mod residency;
 mod table;
 
 pub(crate) use generations::{Generations, Layout, SMALLEST_RESIZE, Space, survivor_size};
-pub(crate) use remembered::{Cards, RememberedSet};
+pub(crate) use remembered::{Cards, RememberedSet, SlotGroup};
 pub(crate) use residency::Residency;
 pub(crate) use table::{Bitmap, Table, set_bits};
 

@@ -5,6 +5,7 @@
 //! and look at all their fields. Here it visits exactly the slots that were written, in address
 //! order, and needs to know neither where objects start nor what they are.
 
+use std::num::NonZero;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -32,10 +33,7 @@ impl RememberedSet {
 
     #[inline(always)]
     pub fn insert<const SHARED: bool>(&self, slot: Slot) {
-        set_bits::<SHARED>(
-            self.slots.of(slot),
-            1 << Bitmap::<WORD_SPAN>::bit_index(slot.address()),
-        );
+        set_bits::<SHARED>(self.slots.of(slot), bit_of(slot));
         self.cards.of(slot).store(1, Relaxed);
     }
 
@@ -60,22 +58,27 @@ impl RememberedSet {
         card
     }
 
-    /// Forgets the slots of `card`, and passes each to `visit` in ascending order.
+    /// Forgets the slots of `card`, and passes them to `visit` in ascending order.
     #[inline(always)]
-    pub fn take_card(&self, card: usize, mut visit: impl FnMut(Slot)) {
+    pub fn take_card(&self, card: usize, mut visit: impl FnMut(SlotGroup)) {
         self.cards[card].store(0, Relaxed);
         for start in (card * CARD..(card + 1) * CARD).step_by(WORD_SPAN).map(Address) {
             let word = self.slots.at(start);
-            let mut bits = word.load(Relaxed);
+            let bits = word.load(Relaxed);
             if bits != 0 {
                 word.store(0, Relaxed);
+                visit(SlotGroup { start, bits });
             }
-            while bits != 0 {
-                // SAFETY: only slots are inserted, and the set is emptied whenever Tenured's
-                // objects move.
-                visit(unsafe { Slot::at(start + bits.trailing_zeros() as usize * SLOT) });
-                bits &= bits - 1;
-            }
+        }
+    }
+
+    /// Remembers again those slots of a taken `group` that `keep` asks for.
+    #[inline(always)]
+    pub fn put_back(&self, group: SlotGroup, mut keep: impl FnMut(Slot) -> bool) {
+        let kept = group.filter(|&slot| keep(slot)).fold(0, |bits, slot| bits | bit_of(slot));
+        if kept != 0 {
+            set_bits::<true>(self.slots.at(group.start), kept);
+            self.cards.at(group.start).store(1, Relaxed);
         }
     }
 
@@ -109,5 +112,37 @@ impl RememberedSet {
     /// Gives the pages of an empty set back.
     pub fn release(&mut self) {
         self.slots.release();
+    }
+}
+
+#[inline(always)]
+fn bit_of(slot: Slot) -> u64 {
+    1 << Bitmap::<WORD_SPAN>::bit_index(slot.address())
+}
+
+/// The remembered slots of one word of the bitmap.
+#[derive(Clone, Copy)]
+pub(crate) struct SlotGroup {
+    start: Address,
+    bits: u64,
+}
+
+impl SlotGroup {
+    /// Whether they lie so close together that reading them needs no prefetch.
+    #[inline(always)]
+    pub fn is_dense(self) -> bool {
+        self.bits.count_ones() >= u64::BITS / 4
+    }
+}
+
+impl Iterator for SlotGroup {
+    type Item = Slot;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Slot> {
+        let index = NonZero::new(self.bits)?.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        // SAFETY: only slots are inserted, and the set is emptied whenever Tenured's objects move.
+        Some(unsafe { Slot::at(self.start + index * SLOT) })
     }
 }

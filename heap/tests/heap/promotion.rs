@@ -193,3 +193,44 @@ fn buffers_of_every_alignment_arrive_whole() {
         }
     }
 }
+
+#[test]
+fn a_table_follows_the_young_objects_that_it_shares() {
+    const LENGTH: usize = 300_000;
+    for (collector, is_old) in [Collector::Serial, Collector::Parallel]
+        .into_iter()
+        .flat_map(|it| [(it, true), (it, false)])
+    {
+        let mut world = World::new(Config { collector, max_tenuring_threshold: 3, ..textbook() });
+        // They differ in age, so that some leave the remembered set while their neighbours stay.
+        let shared = [(); 3].map(|()| {
+            world.young();
+            world.held(Class::Node, 0)
+        });
+        // One that is too large for a Survivor is old after the next collection.
+        let table = world.held(Class::References, LENGTH);
+        if is_old {
+            world.young();
+        }
+        let expected = |world: &World, index: usize| match index % 50 {
+            10 => None,
+            20 => Some(world.get(table)),
+            30 | 40 => Some(world.get(shared[index % 3])),
+            _ => Some(world.get(shared[index / 1000 % 2])),
+        };
+        for index in 0..LENGTH {
+            world.heap.set_element(world.get(table), index, expected(&world, index));
+        }
+        // No root has this one, so it is first reached among slots whose targets have moved.
+        let unshared = world.allocate(Class::Bytes, 7).unwrap();
+        world.heap.set_element(world.get(table), LENGTH / 2, Some(unshared));
+        for _ in 0..4 {
+            world.young();
+            let slots = world.heap.references(world.get(table));
+            let odd = (0..LENGTH).filter(|&index| slots[index] != expected(&world, index));
+            assert_eq!(Vec::from_iter(odd), [LENGTH / 2]);
+            assert_eq!(world.heap.length(slots[LENGTH / 2].unwrap()), 7);
+        }
+        assert_eq!(shared.map(|node| world.space_of(node)), [Tenured; 3]);
+    }
+}

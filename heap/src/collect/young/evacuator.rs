@@ -6,8 +6,9 @@
 //! is forwarded to itself, so that the collection can finish with every slot correct, and a full
 //! collection follows.
 
-use super::destination::{Buffer, Destination};
+use super::destination::Buffer;
 use super::freight::{Freight, SMALLEST_FREIGHT};
+use super::scavenge::{Scavenge, View};
 use crate::collect::crew::{Crew, Worker};
 use crate::collect::references::{Discovered, Tracer};
 use crate::collect::worklist::{self, BATCH, Hand, Worklist, are_near};
@@ -18,18 +19,6 @@ use crate::{Ref, Shape};
 /// How far ahead of the copies memory is fetched, so that stores do not pile up behind cache
 /// misses.
 const WRITE_AHEAD: usize = 512;
-
-/// What all workers of one young collection share.
-pub(super) struct Scavenge<'a> {
-    pub memory: Memory,
-    pub remembered: &'a RememberedSet,
-    /// `None` if the result must not depend on how threads are scheduled.
-    pub crew: Option<&'a Crew>,
-    pub young_start: Address,
-    pub threshold: u8,
-    pub survivor: Destination,
-    pub tenured: Destination,
-}
 
 pub(super) struct Evacuator<'a> {
     scavenge: &'a Scavenge<'a>,
@@ -54,32 +43,6 @@ pub(super) enum Chore {
     Cards(Cards),
 }
 
-impl Scavenge<'_> {
-    /// Where `object` is now, or `None` if tracing has not reached it.
-    #[inline]
-    pub fn survivor_of(&self, object: Ref) -> Option<Ref> {
-        if object.start() < self.young_start {
-            Some(object)
-        } else {
-            self.memory.header(object).forwardee()
-        }
-    }
-}
-
-/// The two values that every step needs, copied so that they can stay in registers.
-#[derive(Clone, Copy)]
-struct View {
-    memory: Memory,
-    young_start: Address,
-}
-
-impl View {
-    #[inline(always)]
-    fn young_target(self, slot: Slot) -> Option<Ref> {
-        self.memory.load(slot).filter(|target| target.start() >= self.young_start)
-    }
-}
-
 impl<'a> Evacuator<'a> {
     pub fn new(scavenge: &'a Scavenge<'a>) -> Self {
         Self {
@@ -98,7 +61,7 @@ impl<'a> Evacuator<'a> {
         let cards = RememberedSet::cards_below(top);
         // Promotion will add slots to the card that `top` is on, and those must not be visited
         // again.
-        self.scavenge.remembered.take_card(cards.end, |slot| self.worklist.items.push(slot));
+        self.scavenge.remembered.take_card(cards.end, |group| self.worklist.items.extend(group));
         self.worklist.chores.push(Chore::Cards(cards));
     }
 
@@ -240,35 +203,25 @@ impl<'a> Evacuator<'a> {
         });
     }
 
-    /// Stores the new address of a slot's target, with the write barrier.
-    #[inline(always)]
-    fn update<const SHARED: bool>(&self, view: View, slot: Slot, target: Ref) {
-        view.memory.store(slot, Some(target));
-        if slot.address() < view.young_start && target.start() >= view.young_start {
-            self.scavenge.remembered.insert::<SHARED>(slot);
-        }
-    }
-
     /// Takes the next batch of the newest chore, if there is nothing else to do.
     #[inline(never)]
-    fn continue_chore(&mut self) {
+    fn continue_chore<const SHARED: bool>(&mut self) {
+        let (view, scavenge) = (self.view(), self.scavenge);
         let Worklist { items, chores } = &mut self.worklist;
-        let Scavenge { memory, remembered, young_start, .. } = self.scavenge;
         let Some(chore) = chores.last_mut().filter(|_| items.is_empty()) else { return };
         let is_finished = match chore {
             Chore::Elements(slots) => {
-                memory.skip_below(slots, *young_start);
-                items.extend(slots.take_front(BATCH));
+                view.memory.skip_below(slots, view.young_start);
+                scavenge.queue_elements::<SHARED>(view, slots.take_front(BATCH), items);
                 slots.len() == 0
             }
             Chore::Cards(cards) => {
                 while items.len() < BATCH
-                    && let Some(card) = remembered.next_dirty(cards)
+                    && let Some(card) = scavenge.remembered.next_dirty(cards)
                 {
-                    remembered.take_card(card, |slot| {
-                        memory.prefetch(slot.address());
-                        items.push(slot);
-                    });
+                    scavenge
+                        .remembered
+                        .take_card(card, |group| scavenge.queue_remembered(view, group, items));
                 }
                 Cards::is_empty(cards)
             }
@@ -295,11 +248,11 @@ impl Worker for Evacuator<'_> {
             if let Some(slot) = hand.pop() {
                 let Some(object) = view.memory.load(slot) else { continue };
                 let copy = self.evacuate::<SHARED>(view, &mut hand, &mut recent, object);
-                self.update::<SHARED>(view, slot, copy);
+                self.scavenge.update::<SHARED>(view, slot, copy);
             } else if self.worklist.is_empty() {
                 return;
             } else {
-                self.continue_chore();
+                self.continue_chore::<SHARED>();
                 for slot in self.worklist.take_batch() {
                     if let Some(target) = view.young_target(slot) {
                         view.memory.prefetch_object(target);
@@ -346,7 +299,7 @@ impl Tracer for Evacuator<'_> {
     fn retain(&mut self, slot: Slot, referent: Ref) -> bool {
         self.scavenge
             .survivor_of(referent)
-            .inspect(|&copy| self.update::<false>(self.view(), slot, copy))
+            .inspect(|&copy| self.scavenge.update::<false>(self.view(), slot, copy))
             .is_some()
     }
 

@@ -3,9 +3,11 @@
 mod destination;
 mod evacuator;
 mod freight;
+mod scavenge;
 
 use self::destination::Destination;
-use self::evacuator::{Evacuator, Outcome, Scavenge};
+use self::evacuator::{Evacuator, Outcome};
+use self::scavenge::Scavenge;
 use super::references;
 use crate::policy::YoungOutcome;
 use crate::sites::Fate;
