@@ -147,6 +147,7 @@ impl<'a> Lowerer<'a, '_> {
                 self.boxed(value, primitive)
             }
             (Conversion::Unbox, _, model::Type::Primitive(primitive)) => {
+                // The cast comes first, since it stays on the line where the operand ended.
                 let class = self.box_type(primitive);
                 let value = self.coerce(value, class);
                 self.at(operand.start());
